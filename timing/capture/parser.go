@@ -1,0 +1,277 @@
+package capture
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A parser turns the rows of a table into streams of frames.
+type parser struct {
+	*layout
+	streams streamSet
+	marks   [colShown + 1]markTally // of the columns that hold times
+	reach   int                     // cells that a row must have
+	rows    int
+	cutLine int // the last line, if it was cut short
+
+	row  []string // the one being read
+	line int
+
+	unitKnown bool          // a row's rate has settled the unit
+	total     time.Duration // the previous running total, or noTotal
+}
+
+const noTotal = -1
+
+func newParser(l *layout, process string) *parser {
+	return &parser{
+		layout:  l,
+		streams: newStreamSet(process),
+		reach:   1 + slices.Max(l.index[:colSwapChain+1]),
+		total:   noTotal,
+	}
+}
+
+// parse reads every row of t.
+func (p *parser) parse(t *table) error {
+	end := ending{cells: p.width}
+	if i := p.index[colFreeText]; i != absent {
+		end.cells = i
+	}
+	for {
+		row, err := t.next()
+		switch {
+		case err == nil:
+		case err == io.EOF:
+			return nil
+		case errors.Is(err, errOpenQuote) && t.unfinished():
+			p.cutLine = t.line
+			return nil
+		default:
+			return atLine(t.line, err)
+		}
+
+		p.row, p.line = row, t.line
+		filled := trimRow(row)
+		if len(filled) == 0 {
+			continue
+		}
+		lastIsRead := len(filled) == p.reach
+		if t.unfinished() && !isComment(row[0]) && end.cutShort(filled, lastIsRead) {
+			p.cutLine = t.line
+			return nil
+		}
+		switch err := p.addRow(len(filled)); {
+		case err == nil:
+			end.see(filled, lastIsRead)
+		case isComment(row[0]):
+		case p.repeats(row):
+			p.total = noTotal
+			p.streams.restartClock()
+		default:
+			return atLine(t.line, err)
+		}
+	}
+}
+
+// cell returns the current row's cell for a role, or "".
+func (p *parser) cell(r role) string {
+	if i := p.index[r]; i != absent && i < len(p.row) {
+		return p.row[i]
+	}
+	return ""
+}
+
+// addRow adds the current row, of so many filled cells, to its stream.
+func (p *parser) addRow(filled int) error {
+	if err := p.checkShape(filled); err != nil {
+		return err
+	}
+	generated := p.isGenerated()
+	frameTime, measured, err := p.frameTime(generated)
+	if err != nil {
+		return err
+	}
+	shown, shownOK, err := p.displayInterval()
+	if err != nil {
+		return err
+	}
+	s, err := p.streams.find(label{p.cell(colApplication), p.cell(colProcess), p.cell(colSwapChain)}, p.index[colProcess] != absent)
+	if err != nil {
+		return err
+	}
+	if p.rows++; p.rows > MaxFrames && (!p.cumulative || p.rows > MaxFrames+1) {
+		return fmt.Errorf("the file has more than the limit of %d million frames", MaxFrames/1_000_000)
+	}
+	if s.firstLine == 0 {
+		s.firstLine = p.line
+	}
+	if !shownOK && s.badDisplayLine == 0 {
+		s.badDisplayLine = p.line
+	}
+	switch {
+	case !measured && p.cumulative: // the row that starts the clock
+		return nil
+	case !measured || generated && frameTime == 0:
+		s.leaveOut(shown)
+		return nil
+	case generated:
+		s.generated = true
+	}
+	s.add(frameTime, shown, p.forward)
+	if p.index[colRate] != absent || s.rounded {
+		s.readClock(p.cell(colClock))
+	}
+	if s.duration > MaxDuration {
+		return fmt.Errorf("the frames add up to more than the limit of %d days", MaxDuration/(24*time.Hour))
+	}
+	return nil
+}
+
+// checkShape makes sure that the row's cells lie under their column names.
+func (p *parser) checkShape(filled int) error {
+	// PresentMon does not quote a process name that holds a comma.
+	if extra := filled - p.width; extra > 0 && p.index[colApplication] == 0 && strings.HasSuffix(strings.ToLower(p.row[extra]), ".exe") {
+		p.row = append([]string{strings.Join(p.row[:extra+1], string(p.separator))}, p.row[extra+1:]...)
+		filled = p.width
+	}
+	switch {
+	case filled > p.width && p.index[colFreeText] == absent:
+		return fmt.Errorf("the row has %s, not %d; a cell that holds the separator %q needs quotes", count(filled, "cell"), p.width, p.separator)
+	case len(p.row) < p.reach:
+		return fmt.Errorf("the row that starts %s has %s, not %d", quote(p.row[0]), count(len(p.row), "cell"), p.width)
+	case p.index[colIndex] != absent && !isNumber(p.cell(colIndex)):
+		return fmt.Errorf("the frame number %s is not a number", quote(p.cell(colIndex)))
+	}
+	return nil
+}
+
+// isGenerated reports whether a driver or an upscaler had a hand in the row.
+func (p *parser) isGenerated() bool {
+	if n, ok := parsePlain(p.cell(colMultiplier)); ok && n.value > 1 {
+		return true
+	}
+	kind := p.cell(colFrameType)
+	if kind == "" || kind == "Application" {
+		return false
+	}
+	return !slices.Contains([]string{"", "application", "unknown", "unspecified", "notset", "repeated", "na"}, columnKey(kind))
+}
+
+// frameTime returns the row's frame time, if it has one.
+func (p *parser) frameTime(generated bool) (d time.Duration, measured bool, err error) {
+	limit := MaxFrameTime
+	if p.cumulative {
+		limit = math.MaxInt64 / 2
+	}
+	for _, part := range [...]role{colTime, colWait} {
+		if p.index[part] == absent {
+			continue
+		}
+		cell := p.cell(part)
+		n, ok := parseNumber(cell)
+		switch {
+		case !ok && p.allowsNA && (isNA(cell) || generated && cell == ""):
+			return 0, false, nil
+		case !ok && strings.TrimSpace(cell) == "":
+			return 0, false, errors.New("the frame time is missing")
+		case !ok:
+			return 0, false, fmt.Errorf("the frame time %s is not a number", quote(cell))
+		case n.value < 0:
+			return 0, false, fmt.Errorf("the frame time %s is negative", quote(cell))
+		}
+		if p.index[colRate] != absent {
+			if err := p.settleUnit(n.value); err != nil {
+				return 0, false, err
+			}
+		}
+		ns := n.value * float64(p.unit)
+		if ns > float64(limit-d) {
+			return 0, false, errLongFrame(cell)
+		}
+		p.marks[part].add(n, cell, p.line)
+		d += time.Duration(math.Round(ns))
+	}
+	if p.cumulative {
+		return p.sinceTotal(d)
+	}
+	return d, true, nil
+}
+
+func errLongFrame(cell string) error {
+	return fmt.Errorf("%s makes a frame longer than the limit of %d hours", quote(cell), MaxFrameTime/time.Hour)
+}
+
+// sinceTotal turns a running total into a frame time.
+func (p *parser) sinceTotal(total time.Duration) (d time.Duration, measured bool, err error) {
+	previous := p.total
+	p.total = total
+	switch {
+	case previous == noTotal:
+		return 0, false, nil
+	case total < previous:
+		return 0, false, fmt.Errorf(
+			"the running time falls to %s, which makes a negative frame time; if these are times of single frames, head the column frametime_ms",
+			quote(p.cell(colTime)))
+	case total-previous > MaxFrameTime:
+		return 0, false, errLongFrame(p.cell(colTime))
+	}
+	return total - previous, true, nil
+}
+
+// settleUnit finds the unit of a frame time from the rate beside it: their
+// product is the number of units in a second. The rate may be an average, so
+// after the first row only a close match changes the unit.
+func (p *parser) settleUnit(frameTime float64) error {
+	cell := strings.TrimSpace(p.cell(colRate))
+	rate, ok := parseNumber(cell)
+	if !ok && cell != "" && !notNumberPattern.MatchString(cell) {
+		return fmt.Errorf("the frame rate %s is not a number", quote(cell))
+	}
+	product := rate.value * frameTime
+	if product <= 0 {
+		if !p.unitKnown { // whole thousands are microseconds
+			p.unit = time.Millisecond
+			if frameTime >= 1000 && frameTime == math.Trunc(frameTime) {
+				p.unit = time.Microsecond
+			}
+		}
+		return nil
+	}
+	for _, unit := range [...]time.Duration{time.Second, time.Millisecond, time.Microsecond, time.Nanosecond} {
+		ratio := product / float64(time.Second/unit)
+		if math.Abs(ratio-1) < 0.01 || !p.unitKnown && ratio > 1.0/32 && ratio < 32 {
+			p.unit, p.unitKnown = unit, true
+		}
+	}
+	return nil
+}
+
+// displayInterval returns the row's display interval, or 0 if the frame was not
+// displayed. It is not ok if no screen could have done that.
+func (p *parser) displayInterval() (d time.Duration, ok bool, err error) {
+	cell := p.cell(colShown)
+	if cell == "" || isNA(cell) {
+		return 0, true, nil
+	}
+	if dropped := p.cell(colDropped); dropped != "" && dropped != "0" {
+		if n, _ := parseNumber(dropped); n.value != 0 || columnKey(dropped) == "true" {
+			return 0, true, nil
+		}
+	}
+	n, ok := parseNumber(cell)
+	if !ok && strings.TrimSpace(cell) != "" {
+		return 0, false, fmt.Errorf("the display interval %s is not a number", quote(cell))
+	}
+	ns := n.value * float64(time.Millisecond)
+	if ns < 0 || ns > float64(MaxFrameTime) {
+		return 0, false, nil
+	}
+	p.marks[colShown].add(n, cell, p.line)
+	return time.Duration(math.Round(ns)), true, nil
+}
