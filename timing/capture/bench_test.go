@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -43,25 +44,28 @@ func BenchmarkReadTenth(b *testing.B) { benchmarkRead(b, hourAt240/10) }
 func benchmarkRead(b *testing.B, frames int) {
 	file := presentMonFile(frames)
 	b.SetBytes(int64(len(file)))
-	var bare time.Duration
+	var ours, bare []time.Duration
 	for b.Loop() {
+		start := time.Now()
 		c, err := capture.Read(bytes.NewReader(file), "hour.csv", "")
 		if err != nil || len(c.Frames) != frames {
 			b.Fatalf("did not read %d frames: %v", frames, err)
 		}
+		ours = append(ours, time.Since(start))
 
 		b.StopTimer()
-		start := time.Now()
+		start = time.Now()
 		rows := csv.NewReader(bytes.NewReader(file))
 		rows.ReuseRecord = true
 		for err == nil {
 			_, err = rows.Read()
 		}
-		bare += time.Since(start)
+		bare = append(bare, time.Since(start))
 		if err != io.EOF {
 			b.Fatal(err)
 		}
 		b.StartTimer()
 	}
-	b.ReportMetric(float64(b.Elapsed())/float64(bare), "x-csv")
+	// The fastest pass of each is the one that other programs disturbed least.
+	b.ReportMetric(float64(slices.Min(ours))/float64(slices.Min(bare)), "x-csv")
 }

@@ -51,10 +51,13 @@ var badFiles = []struct{ text, want string }{
 	{backHeader + "a,7,0x1,0,16,soon\n", `line 2: the display interval "soon"`},
 	{backHeader + "a,7,0x1,0,16,5,16,7\n", "line 2: the row has 8 cells, not 6"},
 	{backHeader + "a,7\na,7,0x1,0,16,16\n", "has 2 cells, not 6"},
-	{backHeader + "a,7,0x1,0,16,16\nTotal,,,0,16,16\n", "line 3: the process id"},
+	{backHeader + "a,7,0x1,0,16,16\nSumme,,,0,16,16\n", "line 3: the process id"},
+	{"level,dt\none,16\nTotal,16\n", `line 3: the row that starts "Total" is not a frame`},
+	{"about 15.40\n16.25\n", `line 1: the frame time "about 15.40" is not a number`},
+	{"Frame\n1\n2\n", "line 1: these look like frame numbers"},
 	{backHeader + "\"a,7,0x1,0,16,16\na,7,0x1,0,16,16", "line 2: a quote"},
 	{"Frame, Time (ms)\n1, 10\n2, 5\n", "line 3: the running time falls"},
-	{"Frame, Time (ms)\n1, 10\nTotal, 50\n", "line 3: the frame number"},
+	{"Frame, Time (ms)\n1, 10\nSumme, 50\n", "line 3: the frame number"},
 	{
 		"Application,ProcessID,SwapChainAddress,TimeInSeconds,MsBetweenPresents\n" +
 			"a,7,2.5E+12,0.010,10\na,7,2.5E+12,0.011,10\na,7,2.5E+12,0.020,10\na,7,2.5E+12,0.021,10\n",
@@ -72,6 +75,12 @@ func TestErrorsNameFileLineAndCause(t *testing.T) {
 			wantError(t, err, bad.want)
 		})
 	}
+}
+
+func TestLateQuoteCannotHideRows(t *testing.T) {
+	text := "dt,note\n" + strings.Repeat("16,a\n", 300_000) + "16,\"b\n17,c\n"
+	_, err := capture.Read(strings.NewReader(text), "test.csv", "")
+	wantError(t, err, "line 300002: a quote")
 }
 
 func TestReadErrorIsWrapped(t *testing.T) {

@@ -140,19 +140,12 @@ func presentMonTool(keys []string, above []headLine) string {
 	switch {
 	case slices.Contains(keys, "resolution"):
 		return "FrameView"
-	case slices.ContainsFunc(above, func(l headLine) bool { return strings.Contains(strings.ToLower(l.text), "//gamename") }):
+	case slices.ContainsFunc(above, func(l headLine) bool { return strings.HasPrefix(columnKey(l.text), "gamename") }):
 		return "CapFrameX"
 	case slices.Contains(keys, "motherboard"):
 		return "OCAT"
 	}
 	return "PresentMon"
-}
-
-// repeats reports whether row is the header or a line above it, as where two
-// files were joined.
-func (l *layout) repeats(row []string) bool {
-	key := columnKey(strings.Join(row, ""))
-	return slices.ContainsFunc(l.above, func(line headLine) bool { return columnKey(line.text) == key })
 }
 
 // trimRow drops the empty cells at the end of a row.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 )
 
 // maxTitleLines is how many lines, comments aside, may precede a plain list.
@@ -24,8 +25,9 @@ type heading struct {
 var (
 	headingPattern = regexp.MustCompile(`^(?:(frame(?:times?|duration|delta)|dt|deltatime)|(delta|duration|frame)|times?|timestamps?|elapsed)??(?:in)?` +
 		`(?:(ms|msecs?|millis|milliseconds?)|([uµμ]s|usecs?|micros|microseconds?)|(ns|nsecs?|nanos|nanoseconds?)|(s|secs?|seconds?))?$`)
-	headingUnits = []time.Duration{time.Millisecond, time.Microsecond, time.Nanosecond, time.Second}
-	ratePattern  = regexp.MustCompile(`^(fps|framerate|framespersecond)+$`)
+	headingUnits    = []time.Duration{time.Millisecond, time.Microsecond, time.Nanosecond, time.Second}
+	ratePattern     = regexp.MustCompile(`^(fps|framerate|framespersecond)+$`)
+	fractionPattern = regexp.MustCompile(`\p{Nd}[.,．](\p{Nd}+)\P{Nd}?$`)
 	// notNumberPattern matches what programs and spreadsheets print in place of a number.
 	notNumberPattern = regexp.MustCompile(`^(?i:[+-]?(nan(\(ind\))?|inf|infinity)|n/?a)$|^#([A-Z/0]+[!?]|N/A|####+)$`)
 )
@@ -109,8 +111,12 @@ func listLayout(above []headLine, first headLine, separator rune, column int) (*
 		switch {
 		case ratePattern.MatchString(columnKey(title.text)):
 			return nil, atLine(title.number, errors.New("these are frame rates; a replay needs the time of every frame, in ms"))
+		case columnKey(title.text) == "frame":
+			return nil, atLine(title.number, errors.New("these look like frame numbers; if they are frame times, head the column frametime_ms"))
 		case isComment(title.text) || strings.HasPrefix(title.text, "sep="):
 			h.text = ""
+		case title.number == first.number-1 && endsLike(title.text, first.cells(separator)[column]):
+			return nil, atLine(title.number, fmt.Errorf("the frame time %s is not a number; if it is a title, put # before it", quote(title.text)))
 		case !h.known && separator != ',' && len(title.cells(',')) > 1 && len(first.cells(',')) > 1:
 			return nil, atLine(first.number, fmt.Errorf(
 				"%s could be two columns or one number, and %s names no frame time; head the column frametime_ms", quote(first.text), quote(title.text)))
@@ -118,6 +124,14 @@ func listLayout(above []headLine, first headLine, separator rune, column int) (*
 	}
 	l.setList(column, h)
 	return l, nil
+}
+
+// endsLike reports whether a title ends in as many decimals as the value below
+// it has, which makes it more likely a damaged first value than a title.
+func endsLike(title, value string) bool {
+	m := fractionPattern.FindStringSubmatch(title)
+	_, decimals := splitAtMark(strings.TrimSpace(value))
+	return m != nil && utf8.RuneCountInString(m[1]) == decimals
 }
 
 // isComment reports whether a line is a remark, or the fence of pasted text.

@@ -23,8 +23,8 @@ func parseNumber(cell string) (number, bool) {
 		return n, true
 	}
 	cell = strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(cell), "ms"))
-	if n, ok := parsePlain(cell); ok {
-		return n, true
+	if n, ok := parsePlain(cell); ok || !strings.ContainsAny(cell, "0123456789") {
+		return n, ok
 	}
 	for _, style := range numberStyles {
 		m := style.pattern.FindStringSubmatch(cell)
@@ -54,30 +54,37 @@ var numberStyles = []struct {
 // every cell. A float64 holds a day to a hundredth of a nanosecond, so rounding
 // the result gives the exact nanosecond.
 func parsePlain(cell string) (number, bool) {
-	if cell == "" || len(cell) > 19 { // more digits could overflow
+	if cell == "" || len(cell) > 18 { // more digits could overflow
 		return number{}, false
 	}
-	var digits uint64
-	point := 0
-	for i := range len(cell) {
-		switch c := cell[i]; {
-		case c-'0' <= 9:
-			digits = digits*10 + uint64(c-'0')
-		case (c == '.' || c == ',') && point == 0 && i > 0 && i < len(cell)-1:
-			point = i
-		default:
-			return number{}, false
-		}
-	}
-	if point == 0 {
+	digits, point := readDigits(0, cell)
+	if point == len(cell) {
 		return number{value: float64(digits)}, true
 	}
-	decimals := len(cell) - point - 1
+	if point == 0 || cell[point] != '.' && cell[point] != ',' {
+		return number{}, false
+	}
+	digits, decimals := readDigits(digits, cell[point+1:])
+	if decimals == 0 || point+1+decimals < len(cell) {
+		return number{}, false
+	}
 	return number{
 		value:    float64(digits) / math.Pow10(decimals),
 		mark:     cell[point],
 		doubtful: decimals == 3 && point <= 3 && cell[0] != '0',
 	}, true
+}
+
+// readDigits appends the digits that start s to value, and counts them.
+func readDigits(value int64, s string) (int64, int) {
+	for i := range len(s) {
+		digit := s[i] - '0'
+		if digit > 9 {
+			return value, i
+		}
+		value = value*10 + int64(digit)
+	}
+	return value, len(s)
 }
 
 func isNumber(cell string) bool {

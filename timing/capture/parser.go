@@ -43,6 +43,13 @@ func (p *parser) parse(t *table) error {
 	if i := p.index[colFreeText]; i != absent {
 		end.cells = i
 	}
+	// Where two files were joined, the header and the lines above it come again.
+	above := map[string]bool{}
+	for _, line := range p.above {
+		above[columnKey(line.text)] = true
+	}
+	delete(above, "")
+
 	for {
 		row, err := t.next()
 		switch {
@@ -70,7 +77,7 @@ func (p *parser) parse(t *table) error {
 		case err == nil:
 			end.see(filled, lastIsRead)
 		case isComment(row[0]):
-		case p.repeats(row):
+		case above[columnKey(strings.Join(row, ""))]:
 			p.total = noTotal
 			p.streams.restartClock()
 		default:
@@ -145,10 +152,17 @@ func (p *parser) checkShape(filled int) error {
 		return fmt.Errorf("the row has %s, not %d; a cell that holds the separator %q needs quotes", count(filled, "cell"), p.width, p.separator)
 	case len(p.row) < p.reach:
 		return fmt.Errorf("the row that starts %s has %s, not %d", quote(p.row[0]), count(len(p.row), "cell"), p.width)
+	case isTotal(p.row[0]):
+		return fmt.Errorf("the row that starts %s is not a frame; delete it", quote(p.row[0]))
 	case p.index[colIndex] != absent && !isNumber(p.cell(colIndex)):
 		return fmt.Errorf("the frame number %s is not a number", quote(p.cell(colIndex)))
 	}
 	return nil
+}
+
+// isTotal reports whether a cell labels a spreadsheet's row of totals.
+func isTotal(cell string) bool {
+	return strings.EqualFold(cell, "total") || strings.EqualFold(cell, "average")
 }
 
 // isGenerated reports whether a driver or an upscaler had a hand in the row.
@@ -256,7 +270,7 @@ func (p *parser) settleUnit(frameTime float64) error {
 // displayed. It is not ok if no screen could have done that.
 func (p *parser) displayInterval() (d time.Duration, ok bool, err error) {
 	cell := p.cell(colShown)
-	if cell == "" || isNA(cell) {
+	if cell == "" || cell == "NA" {
 		return 0, true, nil
 	}
 	if dropped := p.cell(colDropped); dropped != "" && dropped != "0" {
@@ -265,7 +279,7 @@ func (p *parser) displayInterval() (d time.Duration, ok bool, err error) {
 		}
 	}
 	n, ok := parseNumber(cell)
-	if !ok && strings.TrimSpace(cell) != "" {
+	if !ok && !isNA(cell) && strings.TrimSpace(cell) != "" {
 		return 0, false, fmt.Errorf("the display interval %s is not a number", quote(cell))
 	}
 	ns := n.value * float64(time.Millisecond)

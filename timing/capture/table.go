@@ -56,10 +56,23 @@ func openTable(r io.Reader) (*table, error) {
 	}
 	t.skipped, t.line = header.number, header.number
 	t.budget.R = io.MultiReader(strings.NewReader(head.String()[header.end:]), t.text)
-	t.rows = csv.NewReader(bufio.NewReaderSize(&t.budget, bufferSize))
+	t.rows = csv.NewReader(bufio.NewReaderSize(quoteWatch{t}, bufferSize))
+	t.rows.LazyQuotes = true // until quoteWatch sees one
 	t.rows.Comma, t.rows.TrimLeadingSpace = t.separator, t.padded
 	t.rows.FieldsPerRecord, t.rows.ReuseRecord = -1, true
 	return t, nil
+}
+
+// A quoteWatch is the source of a table's rows. Strict quoting makes
+// encoding/csv search every cell for a stray quote, which is a large part of
+// its work. Most captures have no quote at all, so one search per buffer stands
+// in for that, and turns strict quoting on before the first quote is parsed.
+type quoteWatch struct{ *table }
+
+func (w quoteWatch) Read(p []byte) (int, error) {
+	n, err := w.budget.Read(p)
+	w.rows.LazyQuotes = w.rows.LazyQuotes && bytes.IndexByte(p[:n], '"') < 0
+	return n, err
 }
 
 // next returns the next row, which is valid until the next call, or io.EOF.
