@@ -5,16 +5,30 @@
 set -euo pipefail
 
 # Each name has a test for its presence, then its packages for each manager.
-# "-" means that the name does not apply to that system.
+# "-" means that the name does not apply to that system. The second block is
+# for building and checking the packages, and lists Debian's names only.
 catalogue() {
 	cat <<-'TABLE'
-		name       | present                        | apt                        | dnf                        | pacman             | brew    | msys2
-		cc         | has_compiler                   | gcc libc6-dev pkg-config   | gcc pkgconf-pkg-config     | gcc pkgconf        | pkgconf | gcc pkgconf
-		sdl2       | pkg-config --exists sdl2       | libsdl2-dev pkg-config     | pkgconfig(sdl2)            | sdl2-compat pkgconf | sdl2 pkgconf | SDL2 pkgconf
-		xvfb       | has Xvfb xvfb-run xauth        | xvfb xauth                 | xorg-x11-server-Xvfb xorg-x11-xauth | xorg-server-xvfb xorg-xauth | - | -
-		xdotool    | has xdotool                    | xdotool                    | xdotool                    | xdotool            | -       | -
-		wm         | has openbox                    | openbox                    | openbox                    | openbox            | -       | -
-		love       | has love                       | love                       | love                       | love               | -       | -
+		name    | present                  | apt                      | dnf                                 | pacman                      | brew         | msys2
+		cc      | has_compiler             | gcc libc6-dev pkg-config | gcc pkgconf-pkg-config              | gcc pkgconf                 | pkgconf      | gcc pkgconf
+		sdl2    | pkg-config --exists sdl2 | libsdl2-dev pkg-config   | pkgconfig(sdl2)                     | sdl2-compat pkgconf         | sdl2 pkgconf | SDL2 pkgconf
+		xvfb    | has Xvfb xvfb-run xauth  | xvfb xauth               | xorg-x11-server-Xvfb xorg-x11-xauth | xorg-server-xvfb xorg-xauth | -            | -
+		xdotool | has xdotool              | xdotool                  | xdotool                             | xdotool                     | -            | -
+		wm      | has openbox              | openbox                  | openbox                             | openbox                     | -            | -
+		love    | has love                 | love                     | love                                | love                        | -            | -
+
+		zip         | has zip unzip              | zip unzip
+		x11-dev     | has_x11_libraries          | libasound2-dev libx11-dev libxext-dev libxcursor-dev libxinerama-dev libxi-dev libxrandr-dev libxss-dev libxxf86vm-dev
+		mingw       | has x86_64-w64-mingw32-gcc | gcc-mingw-w64-x86-64
+		wine        | has wine wineserver        | wine wine64
+		containers  | has buildah mmdebstrap     | buildah mmdebstrap
+		imagemagick | has compare import montage | imagemagick
+		llvm        | has llvm-objdump llvm-nm   | llvm
+		plist       | has plistutil xmllint      | libplist-utils libxml2-utils
+		icns        | has icns2png               | icnsutils
+		rpm         | has rpm                    | rpm
+		desktop     | has desktop-file-validate  | desktop-file-utils
+		shellcheck  | has shellcheck             | shellcheck
 	TABLE
 }
 
@@ -26,11 +40,13 @@ has() {
 # On a Mac without the developer tools cc is there, but only as a stub.
 has_compiler() { has pkg-config && { cc --version || gcc --version; }; }
 
+has_x11_libraries() { pkg-config --exists alsa x11 xext xcursor xinerama xi xrandr xscrnsaver xxf86vm; }
+
 # lookup NAME COLUMN prints one cell of the catalogue.
 lookup() {
 	catalogue | awk -F ' *[|] *' -v name="$1" -v column="$2" '
 		NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i; next }
-		$1 == name { print $at[column] }'
+		$1 == name && column in at { print $at[column] }'
 }
 
 present() {
@@ -82,7 +98,7 @@ install_packages() {
 		# One unreachable source fails the update, yet the others are enough.
 		run_as_root apt-get update -qq || true
 		run_as_root env DEBIAN_FRONTEND=noninteractive \
-			apt-get install -qq -y --no-install-recommends -o DPkg::Lock::Timeout=600 "$@"
+			apt-get install -qq -y --no-install-recommends -o DPkg::Lock::Timeout=600 -o Dpkg::Use-Pty=0 "$@"
 		;;
 	dnf) run_as_root dnf install -y "$@" ;;
 	pacman) run_as_root pacman -S --needed --noconfirm "$@" ;;
@@ -103,16 +119,18 @@ missing=()
 packages=()
 for name; do
 	[ -n "$(lookup "$name" present)" ] || die "unknown name: $name"
-	read -ra wanted <<<"$(lookup "$name" "${manager:-apt}")"
-	if [ "${wanted[0]}" != - ] && ! present "$name"; then
-		missing+=("$name")
-		packages+=("${wanted[@]}")
+	listed=$(lookup "$name" "$manager")
+	if [ "$listed" = - ] || present "$name"; then
+		continue
 	fi
+	[ -n "$listed" ] ||
+		die "$name is missing, and no package is known for it on this system; install the equivalent of Debian's: $(lookup "$name" apt)"
+	read -ra wanted <<<"$listed"
+	missing+=("$name")
+	packages+=("${wanted[@]}")
 done
 [ ${#missing[@]} -gt 0 ] || exit 0
 
-[ -n "$manager" ] ||
-	die "found none of apt, dnf, pacman and Homebrew; install your system's equivalent of Debian's ${packages[*]}"
 install_packages "${packages[@]}"
 for name in "${missing[@]}"; do
 	present "$name" || die "$name is still missing after the install"
