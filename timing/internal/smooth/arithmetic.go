@@ -1,9 +1,6 @@
 package smooth
 
-import (
-	"math"
-	"time"
-)
+import "time"
 
 const (
 	// noiseWindow is how many frames a variance is averaged over: enough to
@@ -13,6 +10,10 @@ const (
 	// quietVariance is (1 µs)². Less is only the clock's rounding, and is left
 	// alone. It also keeps divisors above zero.
 	quietVariance = 1e-6
+
+	// tiny is added to values that decay on steady input. They would otherwise
+	// become subnormal numbers, which many processors handle very slowly.
+	tiny = 1e-30
 )
 
 // An average is the plain mean of its first values, and once it has a window's
@@ -22,25 +23,18 @@ type average struct {
 }
 
 func (a *average) add(x, window float64) {
+	weight := 1 / window
 	if a.count < window {
 		a.count++
+		weight = 1 / a.count
 	}
-	a.value = flush(a.value + (x-a.value)/a.count)
+	a.value += mul(x+tiny-a.value, weight)
 }
 
 // mul returns a×b, rounded. Without the conversion Go may fuse the product
 // with a later sum on some processors, and results would differ between them.
 func mul(a, b float64) float64 {
 	return float64(a * b)
-}
-
-// flush rounds a vanishing value to zero. On steady input it would otherwise
-// decay into a subnormal number, which many processors handle very slowly.
-func flush(x float64) float64 {
-	if math.Abs(x) < 1e-30 {
-		return 0
-	}
-	return x
 }
 
 // clamp limits x to the range from -limit to limit.
@@ -55,7 +49,7 @@ func clamp[T ~int64 | ~float64](x, limit T) T {
 }
 
 func milliseconds(d time.Duration) float64 {
-	return float64(d) / float64(time.Millisecond)
+	return mul(float64(d), 1/float64(time.Millisecond))
 }
 
 func duration(ms float64) time.Duration {

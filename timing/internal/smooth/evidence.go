@@ -14,8 +14,8 @@ const (
 	// two changes of rate in quick succession.
 	rateChangePenalty = 4
 
-	// lineOffDrop is the fall from the best score that means the line no
-	// longer fits, and is not just bad luck.
+	// lineOffDrop is the fall, from the best score or from zero, that means
+	// the line no longer fits. Odds of 20 to 1 are seldom just bad luck.
 	lineOffDrop = 3
 )
 
@@ -64,7 +64,7 @@ func (e *evidence) weigh(residual, excess float64) (lineIsOff bool) {
 	e.takenBack.add(-mul(residual, excess), pullWindow)
 	e.spread.add(mul(residual, residual), pullWindow)
 
-	lineIsOff = e.score < e.best-lineOffDrop || e.score == -maxScore
+	lineIsOff = e.score < e.best-lineOffDrop || e.score < -lineOffDrop
 	if lineIsOff || e.score > e.best {
 		e.best = e.score
 	}
@@ -74,8 +74,11 @@ func (e *evidence) weigh(residual, excess float64) (lineIsOff bool) {
 // pull returns a cautious estimate of the share of a residual that the next
 // frame takes back: the slope of one regressed on the other.
 func (e *evidence) pull() float64 {
-	slope := e.takenBack.value / (e.spread.value + quietVariance)
-	return min(max(slope-pullMargin, minPull), 1)
+	pull := e.takenBack.value/(e.spread.value+quietVariance) - pullMargin
+	if pull < minPull {
+		return minPull
+	}
+	return clamp(pull, 1)
 }
 
 // doubt takes a change of frame rate into account. That is a reason to look

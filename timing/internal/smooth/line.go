@@ -28,45 +28,40 @@ func newLine(frame float64) line {
 	return line{period: frame, phaseVar: 1, covariance: 1, periodVar: 2}
 }
 
-// extended returns the line carried on to the next timestamp, without learning
-// from it.
-func (l line) extended(frame float64) line {
+// extend carries the line on to the next timestamp, without learning from it.
+func (l *line) extend(frame float64) {
 	l.residual += frame - l.period
 	l.phaseVar += l.covariance + l.covariance + l.periodVar
 	l.covariance += l.periodVar
 	l.periodVar += periodDrift
-	return l
 }
 
-// misfit returns the squared residual of an extended line, discounted by how
-// unsure the line is. On average it equals the variance of the noise.
-func (l line) misfit() float64 {
+// misfit returns the squared residual of a line just extended, discounted by
+// how unsure the line is. On average it equals the variance of the noise.
+func (l *line) misfit() float64 {
 	return l.residual * l.residual / (1 + l.phaseVar)
 }
 
-// fitted returns an extended line pulled towards its newest timestamp.
-func (l line) fitted() line {
+// fit pulls a line just extended towards its newest timestamp.
+func (l *line) fit() {
 	keep := 1 / (1 + l.phaseVar)
 	gain := mul(l.covariance, keep)
-	return line{
-		period:     l.period + mul(gain, l.residual),
-		residual:   flush(mul(l.residual, keep)),
-		phaseVar:   mul(l.phaseVar, keep),
-		covariance: gain,
-		periodVar:  l.periodVar - mul(gain, l.covariance),
-	}
+	l.period += mul(gain, l.residual)
+	l.residual = mul(l.residual, keep) + tiny
+	l.periodVar -= mul(gain, l.covariance)
+	l.phaseVar = mul(l.phaseVar, keep)
+	l.covariance = gain
 }
 
-// shifted returns the line of the same slope through the newest timestamp.
-func (l line) shifted() line {
-	return line{period: l.period, phaseVar: 1, periodVar: l.periodVar}
+// shift moves the line onto its newest timestamp, keeping its slope.
+func (l *line) shift() {
+	l.residual, l.phaseVar, l.covariance = 0, 1, 0
 }
 
-// loosened returns the same line, no surer than a fit of shortMemory points.
-func (l line) loosened() line {
+// loosen makes the line no surer than a fit of shortMemory points.
+func (l *line) loosen() {
 	const n = shortMemory
 	if l.periodVar < 12/(n*n*n) {
 		l.phaseVar, l.covariance, l.periodVar = 4/n, 6/(n*n), 12/(n*n*n)
 	}
-	return l
 }

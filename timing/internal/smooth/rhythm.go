@@ -40,6 +40,7 @@ func (r *rhythm) add(excess float64) {
 func (r *rhythm) found() bool {
 	variance := r.square.value
 	alternating := r.swing.value*r.swing.value > maxSwingShare*variance
-	lopsided := r.cube.value > roundingSkew+mul(maxSkewness*variance, math.Sqrt(variance))
+	skew := r.cube.value - roundingSkew
+	lopsided := skew > 0 && skew > maxSkewness*variance*math.Sqrt(variance)
 	return alternating || lopsided
 }

@@ -94,7 +94,7 @@ func (f *Filter) observe(frame float64) {
 	}
 	f.rhythm.add(excess)
 	if lineIsOff {
-		t.line = t.line.loosened()
+		t.line.loosen()
 	}
 }
 

@@ -17,7 +17,7 @@ const (
 	maxVariance = 4.0
 
 	// maxLateness is the most, in ms, that a timestamp is ever assumed to have
-	// been read late. It is less than a missed refresh at 75 Hz.
+	// been read late. It is about one time slice of a busy scheduler.
 	maxLateness = 12.0
 
 	// The noise is assumed to be 0.5 ms, typical of a desktop, until a few
@@ -46,7 +46,7 @@ func newTracker(frame float64) tracker {
 
 // maxMisfit returns the largest misfit that is not an outlier.
 func (t *tracker) maxMisfit() float64 {
-	return min(mul(outlierSigmas*outlierSigmas, t.noise.value)+quietVariance, maxNoise*maxNoise)
+	return clamp(mul(outlierSigmas*outlierSigmas, t.noise.value)+quietVariance, maxNoise*maxNoise)
 }
 
 // tolerance returns maxMisfit as a distance from the line.
@@ -56,45 +56,56 @@ func (t *tracker) tolerance() float64 {
 
 // follow takes a frame that does not come straight after an outlier.
 func (t *tracker) follow(frame float64) {
-	next := t.line.extended(frame)
-	t.adopt(next, frame)
-	if !t.outlier {
-		t.noise.add(next.misfit(), noiseWindow)
+	t.line.extend(frame)
+	if misfit := t.check(frame); !t.outlier {
+		t.noise.add(misfit, noiseWindow)
 	}
 }
 
 // explainOutlier takes the frame after an outlier. It picks the explanation
 // that fits that frame best, and reports whether it was a new frame rate.
 func (t *tracker) explainOutlier(frame float64) (newRate bool) {
-	late := t.line.extended(frame)                   // back on the old line
-	hitch := t.line.shifted().extended(frame)        // old rate, but time was lost
-	moved := newLine(t.outlierFrame).extended(frame) // the outlier's rate goes on
+	late := t.line // the clock was read late, and the old line still holds
+	late.extend(frame)
+
+	hitch := t.line // time was lost, and the old rate goes on
+	hitch.shift()
+	hitch.extend(frame)
+
+	moved := newLine(t.outlierFrame) // the outlier began a new rate
+	moved.extend(frame)
 
 	switch limit := t.maxMisfit(); {
-	case late.misfit() <= min(limit, hitch.misfit()):
+	case late.misfit() <= limit && late.misfit() <= hitch.misfit():
 		t.vote(+1)
-		t.adopt(late, frame)
+		t.line = late
 	case hitch.misfit() <= limit && math.Abs(hitch.residual) <= math.Abs(moved.residual):
 		t.vote(-1)
-		t.adopt(hitch, frame)
+		t.line = hitch
 	default:
-		t.adopt(moved, frame)
+		t.line, newRate = moved, true
+	}
+	t.check(frame)
+
+	if newRate {
 		// The noise may have grown instead. Outliers never reach the average,
 		// so this is the only way for it to catch up with a large jump.
-		t.noise.value = min(mul(2, t.noise.value)+quietVariance, maxVariance)
-		return true
+		t.noise.value = clamp(mul(2, t.noise.value)+quietVariance, maxVariance)
 	}
-	return false
+	return newRate
 }
 
-// adopt moves on to an extended line, and fits it unless it ends in an outlier.
-func (t *tracker) adopt(next line, frame float64) {
-	t.outlier = next.misfit() > t.maxMisfit()
+// check either fits the line to the newest timestamp or marks that timestamp
+// as an outlier. It returns the misfit that decided.
+func (t *tracker) check(frame float64) (misfit float64) {
+	misfit = t.line.misfit()
+	t.outlier = misfit > t.maxMisfit()
 	if t.outlier {
-		t.line, t.outlierFrame = next, frame
+		t.outlierFrame = frame
 	} else {
-		t.line = next.fitted()
+		t.line.fit()
 	}
+	return misfit
 }
 
 // vote records whether the outlier was a late reading. The tally is kept small
@@ -105,8 +116,11 @@ func (t *tracker) vote(change int) {
 	}
 }
 
+// couldBeLate reports whether the outlier is the right size for a late reading.
+// One that is within the noise of a whole period is a missed refresh.
 func (t *tracker) couldBeLate() bool {
-	return t.line.residual > 0 && t.line.residual < maxLateness
+	limit := min(maxLateness, t.line.period-mul(t.tolerance(), 0.5))
+	return t.line.residual > 0 && t.line.residual < limit
 }
 
 // explainsFrame reports whether the newest frame was probably shown on the
