@@ -1,0 +1,70 @@
+package scenes
+
+import (
+	"math"
+	"time"
+
+	"github.com/steplab/steplab/scenes/ui"
+	"github.com/steplab/steplab/scenes/world"
+)
+
+// An arena is a track whose world is the bouncing square.
+type arena struct {
+	*track
+	box   *world.Box
+	color ui.Color
+}
+
+func newArena(t *track, mirror bool, c ui.Color) arena {
+	box := &world.Box{Mirror: mirror}
+	t.World, t.position = box, box.At
+	return arena{t, box, c}
+}
+
+func (a arena) ghost(at time.Duration) float64 { return a.box.Ghost(at, a.Loop.Config().TickRate) }
+
+// off is the distance from the ghost when the frame on show was computed.
+func (a arena) off() float64 { return math.Abs(a.latest().position - a.ghost(a.Last.Due)) }
+
+// draw shows the square between its walls and, sinking below it, where it and
+// its ghost have been.
+func (a arena) draw(u *ui.UI, r ui.Rect, now time.Duration) {
+	const (
+		side, wall = 24.0, 10.0
+		trail      = 5 * time.Second
+		strobe     = 100 * time.Millisecond
+	)
+	u.Fill(r, 0, ui.Rule)
+	floor := r.Inset(wall, 0)
+	u.Fill(floor, 0, ui.Page.Tint(0.5))
+	course := floor.Inset(side/2, 0)
+	place := func(px float64) float64 {
+		return ui.Clamp(course.X+course.W*px/world.BoxTravel, r.X+side/2-4, r.Right()-side/2+4)
+	}
+
+	top := floor.CutTop(side + 20)
+	past := floor.Inset(0, 5)
+	for m := range a.within(trail) {
+		if m.end/strobe != (m.end-m.Length)/strobe {
+			y := past.Y + past.H*float64(a.now-m.end)/float64(trail)
+			u.Dot(place(a.ghost(m.Due)), y, 3, ui.Ghost.Tint(0.5))
+			u.Dot(place(m.position), y, 2, a.color)
+		}
+	}
+	drawPiece(u, place(a.latest().position), place(a.ghost(now)), top.MidY(), side, a.color)
+}
+
+// drawStatus names what has gone wrong, if anything, at the right of r.
+func (a arena) drawStatus(u *ui.UI, r ui.Rect, stepCost time.Duration) {
+	switch {
+	case a.Spirals(stepCost):
+		u.Pill(r, ui.Alarm, u.Join("SPIRAL ", u.Time(a.debt().Seconds()*1000)))
+	case a.box.Stuck():
+		u.Pill(r, ui.Alarm, "STUCK")
+	}
+}
+
+func (a arena) drawError(u *ui.UI, r ui.Rect) {
+	off := a.off()
+	u.Stat(r, "From ghost", u.Format("{0} px", off), alarmIf(off >= 3))
+}
