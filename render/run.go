@@ -1,0 +1,75 @@
+package render
+
+import (
+	"context"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"github.com/steplab/steplab/scenes"
+)
+
+const (
+	// nap is the sleep between looks at the input while nothing moves. SDL's
+	// own wait polls every millisecond in its older versions.
+	nap = 40 * time.Millisecond
+
+	// A lost GPU fails for a while and comes back. This many failures in a row
+	// are something else.
+	patience = 300
+)
+
+// Run shows the app until the user quits, ctx ends or the duration is over.
+func (w *Window) Run(ctx context.Context, app *scenes.App, duration time.Duration) error {
+	if err := w.retarget(app); err != nil {
+		return err
+	}
+	w.stirred = true
+	for began, failures := w.Now(), 0; w.Now()-began < duration && ctx.Err() == nil && app.Err() == nil; {
+		if w.minimised || app.Idle() && !w.stirred {
+			time.Sleep(nap)
+			w.pacer.Clock.Lap()
+			app.Hold()
+			if w.poll(app); w.quit {
+				break
+			}
+			continue
+		}
+
+		dt := w.pacer.Wait()
+		if w.poll(app); w.quit {
+			break
+		}
+		app.Advance(dt)
+		w.stirred = false
+		if err := w.show(app); err == nil {
+			failures = 0
+		} else if failures++; failures < patience {
+			w.stale, w.stirred = true, true
+		} else {
+			return err
+		}
+	}
+	return app.Err()
+}
+
+// Now implements [scenes.Host].
+func (w *Window) Now() time.Duration { return w.pacer.Clock.Now() }
+
+// Sleep implements [scenes.Host].
+func (w *Window) Sleep(until time.Duration) { w.pacer.WaitUntil(until) }
+
+// Burn implements [scenes.Host].
+func (w *Window) Burn(until time.Duration) {
+	for w.Now() < until {
+	}
+}
+
+// Display implements [scenes.Host].
+func (w *Window) Display() scenes.Display {
+	pacing := "vsync"
+	if w.pacer.Pacing() {
+		pacing = "the pacer"
+	}
+	return scenes.Display{Refresh: w.pacer.Rate, Counter: float64(sdl.GetPerformanceFrequency()), Pacing: pacing}
+}
