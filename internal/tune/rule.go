@@ -1,0 +1,65 @@
+package tune
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/steplab/steplab/timing"
+)
+
+const (
+	// Steps may take half a CPU: a frame then at most doubles, and a machine
+	// must be twice as slow to reach the tipping point.
+	comfortableLoad = 0.5
+
+	// A faster tick must take this much off the lag to be worth its cost.
+	worthwhileLag = 10 * ms
+
+	// A clamp shorter than this slows the game on any machine a little worse
+	// than the one captured.
+	shortestClamp = 100 * ms
+
+	// A clamp may cut one frame in this many that a longer one would not: at 60
+	// frames a second, one in three minutes.
+	rareFrames = 10_000
+
+	// Smoothing must leave no more than this share of the judder to be advised.
+	worthwhileJudder = 0.9
+)
+
+// KeepsUp reports whether the game runs at full speed, stalls aside: the steps
+// fit the CPU, and the clamp cuts at most one frame in twenty.
+func (t *Trial) KeepsUp() bool { return t.Load < 1 && t.Clamped <= max(t.Frames/20, 1) }
+
+// Choose applies the rule to a sweep. It reports false if no setting keeps up.
+func Choose(sweep []Trial) (Trial, bool) {
+	finalists := finalists(sweep)
+	if len(finalists) == 0 {
+		return Trial{}, false
+	}
+	if finalists[0].Load > comfortableLoad {
+		return finalists[0], true
+	}
+	finalists = slices.DeleteFunc(finalists, func(t Trial) bool { return t.Load > comfortableLoad })
+	quickest := slices.MinFunc(finalists, func(a, b Trial) int { return cmp.Compare(a.Lag(), b.Lag()) })
+	slowestGood := slices.IndexFunc(finalists, func(t Trial) bool { return t.Lag()-quickest.Lag() <= worthwhileLag })
+	return finalists[slowestGood], true
+}
+
+// finalists returns the best clamp of each tick rate that can keep up: the
+// shortest that cuts hardly more frames than the longest does.
+func finalists(sweep []Trial) (best []Trial) {
+	usable := slices.DeleteFunc(slices.Clone(sweep), func(t Trial) bool {
+		return !t.KeepsUp() || t.MaxFrame < shortestClamp || t.MaxFrame == timing.NoClamp
+	})
+	for len(usable) > 0 {
+		end := 1
+		for end < len(usable) && usable[end].TickRate == usable[0].TickRate {
+			end++
+		}
+		allowed := usable[end-1].Clamped + usable[end-1].Frames/rareFrames
+		best = append(best, usable[slices.IndexFunc(usable, func(t Trial) bool { return t.Clamped <= allowed })])
+		usable = usable[end:]
+	}
+	return best
+}
