@@ -1,7 +1,7 @@
 # Each target installs the system packages that it needs, and says what it runs.
 
 NEED := packaging/need.sh
-LINT := .tools/golangci-lint-v2.15.0
+LINT := .tools/golangci-lint-v2.16.0
 
 .PHONY: run build test lint bench pictures dist dist-check clean
 

@@ -45,7 +45,7 @@ func (a arena) draw(u *ui.UI, r ui.Rect, now time.Duration) {
 	top := floor.CutTop(side + 20)
 	past := floor.Inset(0, 5)
 	for m := range a.within(trail) {
-		if m.end/strobe != (m.end-m.Length)/strobe {
+		if m.end/strobe != (m.end-m.Length)/strobe || m.Length > strobe*3/4 {
 			y := past.Y + past.H*float64(a.now-m.end)/float64(trail)
 			u.Dot(place(a.ghost(m.Due)), y, 3, ui.Ghost.Tint(0.5))
 			u.Dot(place(m.position), y, 2, a.color)
@@ -54,13 +54,15 @@ func (a arena) draw(u *ui.UI, r ui.Rect, now time.Duration) {
 	drawPiece(u, place(a.latest().position), place(a.ghost(now)), top.MidY(), side, a.color)
 }
 
-// drawStatus names what has gone wrong, if anything, at the right of r.
+// drawStatus names what has gone wrong, or else explains the dots, at the right of r.
 func (a arena) drawStatus(u *ui.UI, r ui.Rect, stepCost time.Duration) {
 	switch {
 	case a.Spirals(stepCost):
 		u.Pill(r, ui.Alarm, u.Join("SPIRAL ", u.Time(a.debt().Seconds()*1000)))
 	case a.box.Stuck():
 		u.Pill(r, ui.Alarm, "STUCK")
+	default:
+		u.Label(r, ui.Small, ui.Muted, ui.Right, "trail: last 5 s")
 	}
 }
 

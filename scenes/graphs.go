@@ -19,7 +19,7 @@ type series struct {
 
 var (
 	frameTimes = series{
-		title: "Frame time", unit: "ms", least: 20,
+		title: "Frame time", unit: "ms", least: 30,
 		of:    func(m *moment) float64 { return lane.Ms(m.Length) },
 		sofar: func(t *track) float64 { return lane.Ms(t.waiting()) },
 	}

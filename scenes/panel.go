@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"strings"
 	"time"
 
 	"github.com/steplab/steplab/scenes/lane"
@@ -104,6 +105,7 @@ func (a *App) drawPanel(u *ui.UI, r ui.Rect) {
 	}
 
 	transport := p.room.CutBottom(30)
+	p.suggest(a.lesson.try)
 	for i, button := range [...]struct {
 		label string
 		key   ui.Key
@@ -112,6 +114,25 @@ func (a *App) drawPanel(u *ui.UI, r ui.Rect) {
 		if u.Button(transport.Column(i, 4, 5), button.label, button.on) {
 			a.typed(button.key)
 		}
+	}
+}
+
+// suggest lists as many experiments as there is room for.
+func (p *panel) suggest(experiments string) {
+	const indent = 12
+	heading := 16 + p.gap
+	for experiment := range strings.SplitSeq(experiments, "\n") {
+		height := ui.Body.Height(p.room.W-indent, experiment)
+		if p.room.H < heading+height+p.gap {
+			return
+		}
+		if heading > 0 {
+			p.heading("TRY")
+			heading = 0
+		}
+		r := p.room.CutTop(height + p.gap/2)
+		p.Dot(r.CutLeft(indent).X+3, r.Y+ui.Body.LineHeight()/2, 2, ui.Accent)
+		p.Paragraph(r, ui.Body, ui.Muted, experiment)
 	}
 }
 

@@ -71,14 +71,13 @@ func drawAccumulator(u *ui.UI, r ui.Rect, t *track, c ui.Color) {
 	config := t.Loop.Config()
 	line := r.CutTop(18)
 	bar := r.CutTop(10)
-	if !strings.Contains(config.Strategy.Pseudocode(), "bank") {
+	u.Label(line, ui.Small, ui.Muted, ui.Right, stepsTaken(u, t))
+	if !config.Strategy.Accumulates() {
 		u.Label(line, ui.Small, ui.Muted, ui.Left, "No accumulator")
-		u.Label(line, ui.Small, ui.Muted, ui.Right, stepsTaken(u, t))
 		u.Outline(bar, 2, 1, ui.Rule)
 		return
 	}
-	u.Label(line, ui.Small, ui.Muted, ui.Left, "Accumulator")
-	u.Label(line, ui.Small, ui.Muted, ui.Right, stepsTaken(u, t))
+	u.Label(line, ui.Small, ui.Muted, ui.Left, "Accumulator, in ticks")
 
 	const cells = 8 // each is one tick
 	waited := min(t.waiting(), config.MaxFrame)

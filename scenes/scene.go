@@ -26,6 +26,7 @@ var lessons = []lesson{
 type lesson struct {
 	name     string
 	controls controls        // those that matter to it
+	try      string          // experiments to suggest, one a line
 	opening  func(*Settings) // settings that make its point
 	start    func(*stage) scene
 }

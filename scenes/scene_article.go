@@ -10,11 +10,12 @@ import (
 var articleLesson = lesson{
 	name:     "article",
 	controls: withLoop | withBounce | withDelay | withCost | withJitter | withClamp,
+	try:      "Press S for the next loop.",
 	opening: func(s *Settings) {
 		s.Strategy = timing.PerFrame
 		// Squares stick only on uneven frames, and then only by chance. With
 		// this seed the chance comes early.
-		s.Jitter, s.Seed = 3*time.Millisecond, 1
+		s.Jitter, s.Seed = 2*time.Millisecond, 5591
 	},
 	start: func(s *stage) scene {
 		a := &article{stage: s}

@@ -11,6 +11,7 @@ import (
 var liveLesson = lesson{
 	name:     "live",
 	controls: withLoop | withBounce | withDelay | withCost | withJitter | withClamp,
+	try:      "Pass the tipping point, then turn the max frame off.",
 	opening:  func(s *Settings) { s.Strategy, s.Mirror = timing.Fixed, true },
 	start: func(s *stage) scene {
 		t := s.add(&track{Lane: &lane.Lane{Name: "live"}})

@@ -9,6 +9,7 @@ import (
 var pitfallsLesson = lesson{
 	name:     "pitfalls",
 	controls: withLoop | withJump | withDelay | withJitter,
+	try:      "Choose fixed, then add delay or jitter: the errors stay the same.\nLower the tick rate: the rows agree, and all are wrong.\nPress J to jump in every row at once.",
 	opening:  func(s *Settings) { s.Strategy = timing.Variable },
 	start: func(s *stage) scene {
 		p := &pitfalls{stage: s}
@@ -49,8 +50,7 @@ func (p *pitfalls) hint() string {
 func (p *pitfalls) draw(u *ui.UI, area ui.Rect) {
 	captions := [len(world.Pitfalls)]string{"height over 1 s", "the bullet’s path", "length over 1 s", "position over 1 s"}
 	legend := area.CutBottom(22)
-	u.Line(legend.X+2, legend.MidY()+2, legend.CutLeft(30).X+24, legend.MidY()+2, exactWidth, exactColor)
-	legend.Y += 2
+	u.Fill(legend.CutLeft(32).Inset(4, 0).Band(exactWidth), 2, exactColor)
 	u.Label(legend, ui.Small, ui.Muted, ui.Left, "The exact solution. Each dot is a step, and each number the error in px.")
 	area.CutBottom(4)
 
@@ -84,12 +84,15 @@ const exactWidth = 4.0
 var exactColor = ui.Ghost.Tint(0.45)
 
 func drawMiss(u *ui.UI, r ui.Rect, miss, scale float64) {
-	text := u.Format("{1}", miss)
+	text, unit := u.Format("{1}", miss), "px"
 	switch {
 	case miss >= 9999:
-		text = "huge"
+		text, unit = "blown", "up"
 	case miss >= 99.95:
 		text = u.Format("{0}", miss)
+	}
+	if r.W > 90 {
+		text = u.Join(text, " ", unit)
 	}
 	u.Label(r, ui.Figure, alarmIf(miss > scale/10), ui.Right, text)
 }

@@ -11,6 +11,7 @@ import (
 var replayLesson = lesson{
 	name:     "replay",
 	controls: withHighlight | withWorst | withDelay | withCost | withJitter | withClamp,
+	try:      "Add the step cost of your own game.\nShorten the max frame and press W.\nRun steplab tune on the file for advice.",
 	opening:  func(*Settings) {},
 	start: func(s *stage) scene {
 		if s.recording == nil {

@@ -13,6 +13,7 @@ import (
 var smoothnessLesson = lesson{
 	name:     "smoothness",
 	controls: withRefresh | withNoise,
+	try:      "Press M for slow motion, and watch the dot travel between the two states.\nSet 60 ticks against 59.94 Hz: fixed stutters whenever they cross.\nTake the clock noise away: interpolated is then as good as smoothed.",
 	opening: func(s *Settings) {
 		s.Refresh, s.TickRate, s.Noise = 60, 25, 2*time.Millisecond
 	},
@@ -121,7 +122,7 @@ func (s *smoothness) drawLegend(u *ui.UI, r ui.Rect) {
 		}
 		u.Word(&r, ui.Small, ui.Muted, name, ui.Gap)
 	}
-	if shown := s.host.Display().Refresh; s.Refresh > shown+1 {
-		u.Label(r, ui.Small, ui.Alarm, ui.Right, u.Format("Faster than this {0} Hz display: go by the dots.", shown))
+	if display := s.host.Display(); display.Counter != 0 && s.Refresh > display.Refresh+1 {
+		u.Label(r, ui.Small, ui.Alarm, ui.Right, u.Format("Faster than this {0} Hz display: go by the dots.", display.Refresh))
 	}
 }

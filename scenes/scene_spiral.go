@@ -11,6 +11,7 @@ import (
 var spiralLesson = lesson{
 	name:     "spiral",
 	controls: withDelay | withCost | withClamp,
+	try:      "Take the step cost under the tipping point: frames settle where predicted.\nSet it to 0 and add delay: nothing spirals.\nShorten the max frame: the game answers sooner, and runs slower.",
 	opening:  func(s *Settings) { s.StepCost = 20 * time.Millisecond },
 	start: func(s *stage) scene {
 		addRunner(s.emulate("variable", s.FPS, nil), timing.Variable)
@@ -46,7 +47,7 @@ func (s spiral) predicted(t *track) (time.Duration, bool) {
 }
 
 func (s spiral) draw(u *ui.UI, area ui.Rect) {
-	const span = 10 * time.Second
+	const span = 6 * time.Second
 	graphs := [...]*series{&stepCounts, &frameTimes, &debts}
 	var tops [len(graphs)]float64
 	for i, graph := range graphs {

@@ -10,6 +10,7 @@ import (
 var strategiesLesson = lesson{
 	name:     "strategies",
 	controls: withHighlight | withFPS | withDelay | withCost | withJitter | withNoise | withClamp,
+	try:      "Set 60 fps: fixed judders on the clock’s noise alone.\nPress S to read each loop.",
 	opening: func(s *Settings) {
 		s.Strategy, s.FPS, s.Noise = timing.Fixed, 50, 2*time.Millisecond
 	},

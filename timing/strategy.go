@@ -26,6 +26,7 @@ type rule struct {
 	name       Strategy
 	summary    string
 	pseudocode string
+	banks      bool
 	advance    func(l *Loop, dt time.Duration) Frame // dt is never negative
 }
 
@@ -43,6 +44,10 @@ func (s Strategy) Summary() string { return s.rule().summary }
 
 // Pseudocode is one frame of the strategy in a few lines, for teaching.
 func (s Strategy) Pseudocode() string { return s.rule().pseudocode }
+
+// Accumulates reports whether the strategy banks time and spends it in whole
+// ticks, which is what makes a game the same on every machine.
+func (s Strategy) Accumulates() bool { return s.rule().banks }
 
 // UnmarshalText reads a strategy's name, from a flag or a settings file.
 func (s *Strategy) UnmarshalText(text []byte) error {

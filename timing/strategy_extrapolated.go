@@ -8,6 +8,7 @@ const Extrapolated Strategy = "extrapolated"
 
 var extrapolated = rule{
 	name:    Extrapolated,
+	banks:   true,
 	summary: "Fixed steps, drawn ahead of the latest state: smooth and on time, but wrong at every bounce.",
 	pseudocode: `bank += min(time since the last frame, maxFrame)
 while bank >= tick:

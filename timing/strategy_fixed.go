@@ -9,6 +9,7 @@ const Fixed Strategy = "fixed"
 
 var fixed = rule{
 	name:    Fixed,
+	banks:   true,
 	summary: "Time is banked and spent in whole ticks: every machine plays the same game, some less smoothly.",
 	pseudocode: `bank += min(time since the last frame, maxFrame)
 while bank >= tick:

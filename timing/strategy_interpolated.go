@@ -6,6 +6,7 @@ const Interpolated Strategy = "interpolated"
 
 var interpolated = rule{
 	name:    Interpolated,
+	banks:   true,
 	summary: "Fixed steps, drawn between the last two states: smooth at any frame rate, and one tick late.",
 	pseudocode: `bank += min(time since the last frame, maxFrame)
 while bank >= tick:

@@ -9,6 +9,7 @@ const Smoothed Strategy = "smoothed"
 
 var smoothed = rule{
 	name:    Smoothed,
+	banks:   true,
 	summary: "Interpolation, fed frame times with the clock's noise taken out: the smoothest of them all.",
 	pseudocode: `bank += min(denoise(time since the last frame), maxFrame)
 while bank >= tick:

@@ -18,7 +18,7 @@ type Axes struct {
 // Graph draws a title and labelled axes in r, and returns the area left for data.
 func (u *UI) Graph(r Rect, axes Axes) Rect {
 	u.Label(r.CutTop(16), Small, Muted, Left, axes.Title)
-	r.CutTop(5)
+	r.CutTop(7)
 	bottom := r.CutBottom(15)
 	gutter := r.CutLeft(max(Small.Width("000 ms"), Small.Width(axes.Top)) + 6)
 	bottom.CutLeft(gutter.W)
@@ -36,7 +36,7 @@ func (u *UI) Graph(r Rect, axes Axes) Rect {
 // Ceiling returns a round number for the top of an axis that must reach v.
 func Ceiling(v float64) float64 {
 	decade := math.Pow(10, math.Floor(math.Log10(max(v, 1))))
-	for _, step := range [...]float64{1, 2, 3, 5} {
+	for _, step := range [...]float64{1, 1.5, 2, 3, 5, 8} {
 		if v <= step*decade {
 			return step * decade
 		}
