@@ -22,7 +22,7 @@ RUN packaging/build.sh /out/bin/steplab \
 FROM ${RUN_IMAGE}
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libsdl2-2.0-0 \
-    && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb \
+    && rm -rf /var/lib/apt/lists/* /var/cache/apt/* \
     && useradd --uid 1000 --create-home --home-dir /data --skel /dev/null steplab
 COPY --from=build /out /usr/local
 USER 1000:1000

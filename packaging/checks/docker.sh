@@ -14,11 +14,13 @@ image_builds() {
 		"$root"
 }
 
+megabytes_in() { buildah images --format '{{.Size}}' "$1" | sed -n 's/ MB$//p'; }
+
 is_small_and_not_root() {
 	[ "$(buildah inspect --type image --format '{{.OCIv1.Config.Entrypoint}}' steplab)" = "[steplab]" ]
 	[ "$(in_container id -u)" = 1000 ]
 	fails in_container sh -c 'command -v gcc || command -v go'
-	[ "$(du -smx "$(buildah mount "$container")" | cut -f 1)" -lt 200 ]
+	[ $(($(megabytes_in steplab) - $(megabytes_in steplab-base))) -lt 50 ]
 }
 
 base_image steplab-base
@@ -28,7 +30,7 @@ base_image steplab-go --include=gcc,libc6-dev,pkg-config \
 	--customize-hook='mkdir -p "$1/root/.config/go" && echo GOPROXY=file:///modules >"$1/root/.config/go/env"'
 verify "the image builds" image_builds
 start_container steplab
-verify "it is under 200 MB, has no compiler and is not root" is_small_and_not_root
+verify "it adds under 50 MB to its base, has no compiler and is not root" is_small_and_not_root
 verify "compare, tune and record run with no display" commands_work in_container steplab
 start_display
 verify "the window runs, given the X socket" window_works in_container steplab

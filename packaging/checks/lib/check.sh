@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What every check shares. check.sh starts a check, which then runs in $work and
 # keeps what is worth a look in $RESULTS.
-. "$(dirname "${BASH_SOURCE[0]}")/../../lib.sh"
+. "$(dirname "$0")/../lib.sh"
 . packaging/checks/lib/program.sh
 . packaging/checks/lib/display.sh
 . packaging/checks/lib/container.sh

@@ -14,17 +14,19 @@ start_display() {
 	at_exit "kill $!"
 }
 
-# launch COMMAND... starts the program, then sets $pid and $window.
+# launch COMMAND... starts the program, then sets $pid and $window. If the claim
+# fails with the window open, it is closed so that the next claim finds its own.
 launch() {
 	"$@" &
 	pid=$!
+	trap '[ $? = 0 ] || xdotool windowkill "$window"' EXIT
 	window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Steplab' | head -n 1)
 	timeout 10 xdotool windowactivate --sync "$window"
 	sleep 1
 }
 
 # screenshot NAME
-screenshot() { import -window "$window" "$RESULTS/$1.png"; }
+screenshot() { timeout 20 import -window "$window" "$RESULTS/$1.png"; }
 
 # shows_every_scene NAME COMMAND... presses each scene's key and takes a
 # screenshot, which must be neither blank nor the scene before.
