@@ -23,6 +23,7 @@ catalogue() {
 		wine        | has wine wineserver        | wine wine64
 		containers  | has buildah mmdebstrap     | buildah mmdebstrap
 		imagemagick | has compare import montage | imagemagick
+		opengl      | has_software_opengl        | libgl1 libgl1-mesa-dri
 		llvm        | has llvm-objdump llvm-nm   | llvm
 		plist       | has plistutil xmllint      | libplist-utils libxml2-utils
 		icns        | has icns2png               | icnsutils
@@ -41,6 +42,8 @@ has() {
 has_compiler() { has pkg-config && { cc --version || gcc --version; }; }
 
 has_x11_libraries() { pkg-config --exists alsa x11 xext xcursor xinerama xi xrandr xscrnsaver xxf86vm; }
+
+has_software_opengl() { ls /usr/lib/*/libGL.so.1 /usr/lib/*/dri/swrast_dri.so; }
 
 # lookup NAME COLUMN prints one cell of the catalogue.
 lookup() {

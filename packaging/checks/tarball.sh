@@ -24,3 +24,7 @@ verify "the commands run on a clean Debian with neither SDL nor X11" runs_withou
 start_display
 verify "given only libX11 and libXext, the window shows every scene" window_runs_without_sdl
 verify "dragging the delay slider lengthens frames" slider_slows_frames in_container app/steplab
+
+# With no GPU the program prefers the software renderer, but most users have one.
+need opengl
+verify "the window shows every scene through OpenGL too" shows_every_scene opengl env SDL_RENDER_DRIVER=opengl app/steplab

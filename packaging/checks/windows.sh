@@ -40,7 +40,7 @@ figures_match_linux() {
 cmd_runs_the_console_program() {
 	timeout 30 wine cmd /c 'steplab compare >redirected.txt'
 	wine steplab.com compare | cmp - redirected.txt
-	timeout 30 wine cmd /c 'steplab missing.csv 2>error.txt || echo failed' | grep failed
+	exits_with 1 timeout 30 wine cmd /c 'steplab missing.csv 2>error.txt'
 	grep missing.csv error.txt
 }
 
@@ -48,9 +48,7 @@ error_shows_in_a_box() {
 	launch timeout 60 wine steplab.exe missing.csv
 	screenshot error
 	xdotool key Return
-	local status=0
-	wait "$pid" || status=$?
-	[ $status = 1 ]
+	exits_with 1 wait "$pid"
 }
 
 need llvm zip

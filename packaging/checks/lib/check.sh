@@ -41,6 +41,13 @@ verify() {
 # fails COMMAND... is "! COMMAND" in a form that set -e does not ignore.
 fails() { ! "$@"; }
 
+# exits_with STATUS COMMAND...
+exits_with() {
+	local status=0
+	"${@:2}" || status=$?
+	[ $status = "$1" ]
+}
+
 # has_documents FOLDER [HEADING]... looks for the licences of a static build.
 has_documents() {
 	local heading

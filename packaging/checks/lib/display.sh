@@ -55,7 +55,7 @@ differing_pixels() {
 # the effect from the frame log.
 slider_slows_frames() {
 	# Along the slider, in the window at its opening size.
-	local from=(1000 300) to=(1200 300)
+	local from=(1024 297) to=(1190 297)
 	launch "$@" --scene live --duration 60s --log drag.csv
 	xdotool sleep 1 mousemove --window "$window" "${from[@]}" sleep 0.3 mousedown 1 sleep 0.3 \
 		mousemove --window "$window" "${to[@]}" sleep 0.3 mouseup 1 sleep 2
