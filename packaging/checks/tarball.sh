@@ -13,6 +13,14 @@ window_runs_without_sdl() {
 	shows_every_scene window in_container app/steplab
 }
 
+# Most users have a GPU, so they get this path. Mesa's count of frames shows that
+# the program did not fall back on SDL's software renderer.
+draws_through_opengl() {
+	export GALLIUM_HUD=fps GALLIUM_HUD_VISIBLE=false GALLIUM_HUD_DUMP_DIR=$work
+	SDL_RENDER_DRIVER=opengl shows_every_scene opengl app/steplab
+	[ -s fps ]
+}
+
 unpack_tarball app
 verify "has the licences" has_documents app
 verify "needs glibc 2.34 at most" glibc_is_enough app/steplab
@@ -25,6 +33,5 @@ start_display
 verify "given only libX11 and libXext, the window shows every scene" window_runs_without_sdl
 verify "dragging the delay slider lengthens frames" slider_slows_frames in_container app/steplab
 
-# With no GPU the program prefers the software renderer, but most users have one.
 need opengl
-verify "the window shows every scene through OpenGL too" shows_every_scene opengl env SDL_RENDER_DRIVER=opengl app/steplab
+verify "the window shows every scene through OpenGL too" draws_through_opengl
