@@ -40,7 +40,9 @@ only_system_symbols_are_unbound() {
 	binding=$(go -C "$root" list -m -f '{{.Dir}}' github.com/veandco/go-sdl2)
 	symbols() { llvm-nm --just-symbol-name "$1" "$binding/_libs/libSDL2_darwin_$2.a" | sort -u; }
 	comm -23 <(symbols --undefined-only "$2") <(symbols --defined-only "$2") >system.txt
-	llvm-objdump --macho --bind --lazy-bind "$1"/MacOS/* | awk '/flat-namespace/ { print $NF == "(weak_import)" ? $(NF - 1) : $NF }' >unbound.txt
+	llvm-objdump --macho --bind --lazy-bind "$1"/MacOS/* |
+		sed -n 's/.*flat-namespace *\([^ ]*\).*/\1/p' >unbound.txt
+	grep -qx _NSApp unbound.txt
 	fails grep -vxFf system.txt unbound.txt
 }
 

@@ -25,7 +25,7 @@ library_imports() {
 	cd outside
 	export CGO_ENABLED=0
 	go mod init example.org/outside
-	go get "$module/timing@$commit"
+	go get "$module@$commit"
 	go mod tidy
 	[ "$(go run .)" = "6 steps" ]
 }
