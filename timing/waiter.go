@@ -1,42 +1,54 @@
 package timing
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 const (
-	// firstMargin covers a typical oversleep until the real one is known.
-	firstMargin = 300 * time.Microsecond
+	// firstOversleep stands in until the machine's own has been measured.
+	firstOversleep = 50 * time.Microsecond
 
-	// The margin stays between these: enough to return from any sleep, and
-	// little enough that a stall cannot teach the waiter to burn a core.
-	minMargin = 20 * time.Microsecond
-	maxMargin = 2 * time.Millisecond
+	// The estimate stays between these, so that it can always move, and a spell
+	// of stalls cannot teach the waiter to burn a core.
+	leastOversleep = time.Microsecond
+	mostOversleep  = time.Millisecond
+
+	// cushion is spun even on a machine that sleeps perfectly.
+	cushion = 10 * time.Microsecond
+
+	// approach is the length of the last sleep. A processor wakes more promptly
+	// from a short sleep than from a long one.
+	approach = 200 * time.Microsecond
 )
 
 // A waiter reaches a deadline exactly and cheaply. Sleep is cheap but always
-// runs over, so it sleeps until a margin before the deadline and spins the rest.
+// runs over, so it takes a long sleep and a short one, and spins for the rest:
+// about as long as this machine usually oversleeps.
 type waiter struct {
-	sleep  func(time.Duration) // nil is the system's; tests replace it
-	margin time.Duration
+	sleep     func(time.Duration) // nil is the system's; tests replace it
+	oversleep time.Duration       // a running median, which stalls hardly move
 }
 
 func (w *waiter) until(clock *Clock, deadline time.Duration) {
 	if w.sleep == nil {
 		w.sleep = systemSleep
 	}
-	if w.margin == 0 {
-		w.margin = firstMargin
-	}
-	now := clock.Now()
-	if wake := deadline - w.margin; now < wake {
-		for ; now < wake; now = clock.Now() {
+	w.oversleep = cmp.Or(w.oversleep, firstOversleep)
+	margin := 2*w.oversleep + cushion
+
+	now, late := clock.Now(), time.Duration(-1)
+	for _, wake := range [...]time.Duration{deadline - margin - max(approach, margin), deadline - margin} {
+		for now < wake {
 			w.sleep(wake - now)
+			now = clock.Now()
+			late = now - wake
 		}
-		if now > deadline {
-			w.margin += w.margin / 4
-		} else {
-			w.margin -= w.margin / 256
-		}
-		w.margin = min(max(w.margin, minMargin), maxMargin)
+	}
+	if late > w.oversleep {
+		w.oversleep = min(w.oversleep+w.oversleep/16, mostOversleep)
+	} else if late >= 0 {
+		w.oversleep = max(w.oversleep-w.oversleep/16, leastOversleep)
 	}
 	for now < deadline {
 		now = clock.Now()
