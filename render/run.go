@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"github.com/steplab/steplab/scenes"
 )
 
@@ -71,5 +69,5 @@ func (w *Window) Display() scenes.Display {
 	if w.pacer.Pacing() {
 		pacing = "the pacer"
 	}
-	return scenes.Display{Refresh: w.pacer.Rate, Counter: float64(sdl.GetPerformanceFrequency()), Pacing: pacing}
+	return scenes.Display{Refresh: w.pacer.Rate, Counter: w.counter, Pacing: pacing}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"github.com/steplab/steplab/scenes"
+	"github.com/steplab/steplab/scenes/ui"
 	"github.com/steplab/steplab/timing"
 )
 
@@ -30,6 +31,7 @@ type Window struct {
 	gpu     bool
 	density float64 // pixels per unit of the pointer's position
 	pacer   timing.Pacer
+	counter float64    // the frequency of the pacer's clock
 	areas   []sdl.Rect // to present
 
 	stale     bool // the size or the renderer must be looked at again
@@ -45,7 +47,7 @@ func Open() (*Window, error) {
 		return nil, err
 	}
 	w := &Window{gpu: hasGPU(), stale: true, areas: make([]sdl.Rect, 0, 1024)}
-	w.pacer.Clock = timing.NewClock(sdl.GetPerformanceCounter, sdl.GetPerformanceFrequency())
+	w.startClock()
 	if driver, _ := sdl.GetCurrentVideoDriver(); driver == "x11" && !w.gpu {
 		// Or SDL would show its software picture through software OpenGL.
 		sdl.SetHint(sdl.HINT_FRAMEBUFFER_ACCELERATION, "0")
@@ -61,6 +63,7 @@ func Open() (*Window, error) {
 	}
 	w.window.SetMinimumSize(min(scenes.LeastWidth, int32(size.X)), min(scenes.LeastHeight, int32(size.Y)))
 	w.readRefresh()
+	w.setIcon()
 	return w, nil
 }
 
@@ -124,6 +127,36 @@ func openingSize() image.Point {
 		size = image.Pt(min(size.X, int(room.W)), min(size.Y, int(room.H)))
 	}
 	return size
+}
+
+// startClock puts the pacer on SDL's performance counter. In the SDL of the
+// static Linux package that counts microseconds of the time of day, which can
+// be set back; there the pacer keeps the system's monotonic nanoseconds.
+func (w *Window) startClock() {
+	frequency := sdl.GetPerformanceFrequency()
+	if runtime.GOOS == "linux" && frequency == 1e6 {
+		w.counter = 1e9
+		return
+	}
+	w.pacer.Clock, w.counter = timing.NewClock(sdl.GetPerformanceCounter, frequency), float64(frequency)
+}
+
+// setIcon gives an X11 window the three squares, for where no desktop entry does.
+func (w *Window) setIcon() {
+	if runtime.GOOS != "linux" {
+		return // the package's own icon is better
+	}
+	icon, err := sdl.CreateRGBSurfaceWithFormat(0, 64, 64, 32, sdl.PIXELFORMAT_ARGB8888)
+	if err != nil {
+		return
+	}
+	defer icon.Free()
+	const opaque = 0xff << 24
+	_ = icon.FillRect(nil, opaque|uint32(ui.Paper)) // an icon is not worth an error
+	for i, c := range []ui.Color{ui.Ink, ui.Blue, ui.Red} {
+		_ = icon.FillRect(&sdl.Rect{X: int32(8 + 16*i), Y: int32(40 - 16*i), W: 16, H: 16}, opaque|uint32(c))
+	}
+	w.window.SetIcon(icon)
 }
 
 // readRefresh paces frames to the display that the window is on.

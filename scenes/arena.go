@@ -23,8 +23,8 @@ func newArena(t *track, mirror bool, c ui.Color) arena {
 
 func (a arena) ghost(at time.Duration) float64 { return a.box.Ghost(at, a.Loop.Config().TickRate) }
 
-// off is the distance from the ghost when the frame on show was computed.
-func (a arena) off() float64 { return math.Abs(a.latest().position - a.ghost(a.Last.Due)) }
+// off is the distance from the ghost when the frame on show appeared.
+func (a arena) off() float64 { return math.Abs(a.latest().position - a.ghost(a.latest().seen)) }
 
 // draw shows the square between its walls and, sinking below it, where it and
 // its ghost have been.
@@ -47,7 +47,7 @@ func (a arena) draw(u *ui.UI, r ui.Rect, now time.Duration) {
 	for m := range a.within(trail) {
 		if m.end/strobe != (m.end-m.Length)/strobe || m.Length > strobe*3/4 {
 			y := past.Y + past.H*float64(a.now-m.end)/float64(trail)
-			u.Dot(place(a.ghost(m.Due)), y, 3, ui.Ghost.Tint(0.5))
+			u.Dot(place(a.ghost(m.seen)), y, 3, ui.Ghost.Tint(0.5))
 			u.Dot(place(m.position), y, 2, a.color)
 		}
 	}

@@ -81,11 +81,14 @@ func (l *live) work() {
 
 	if t.Busy {
 		t.Finish(l.now-l.end, l.now-l.end)
-		l.observe(t, l.now)
+		l.observe(t, l.now, l.worked())
 	}
 	l.working, l.end, l.hitches = false, l.now, l.hitches+hitches
 	l.burnt, l.waited = stepped-l.start, done-stepped
 }
+
+// worked is the game time that has passed since the frame began.
+func (l *live) worked() time.Duration { return time.Duration(float64(l.now-l.start) * l.speed) }
 
 func (l *live) hint() string {
 	if l.arena.Spirals(l.StepCost) {
@@ -122,7 +125,7 @@ func (l *live) draw(u *ui.UI, area ui.Rect) {
 	drawSpeed(u, figures.Column(2, 5, 0), t, l.StepCost)
 	drawDropped(u, figures.Column(3, 5, 0), t)
 	l.arena.drawError(u, figures.Column(4, 5, 0))
-	l.arena.draw(u, r, t.Current.Due+time.Duration(float64(l.now-l.start)*l.speed))
+	l.arena.draw(u, r, t.Current.Due+l.worked())
 }
 
 // drawBudget shows where the last frame's time went.

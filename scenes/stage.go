@@ -50,15 +50,15 @@ func (s *stage) update(dt time.Duration) bool {
 		// long before it ends. Lanes of any rate then agree whenever they draw.
 		t.now = s.now + t.emulated.Period()
 		for t.emulated.Next(t.now) {
-			s.observe(t, t.Last.Start+t.Last.Length)
+			s.observe(t, t.Last.Start+t.Last.Length, t.Last.Length-t.emulated.Period())
 		}
 	}
 	return false
 }
 
 // observe takes note of a frame that a track has just finished.
-func (s *stage) observe(t *track, end time.Duration) {
-	t.remember(end)
+func (s *stage) observe(t *track, end, late time.Duration) {
+	t.remember(end, late)
 	if s.log != nil && s.logErr == nil {
 		s.logErr = s.log.Add(t.Lane)
 	}

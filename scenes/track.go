@@ -42,6 +42,7 @@ type moment struct {
 	lane.Record
 	end      time.Duration
 	position float64
+	seen     time.Duration // the game time at which it appeared
 	settled  time.Duration // simulation time drawn or dropped
 	debt     time.Duration // just before it ended
 }
@@ -53,8 +54,9 @@ func (t *track) configure(c timing.Config) {
 	_ = t.Loop.Configure(c) // New checked the flags, and controls offer only valid values
 }
 
-func (t *track) remember(end time.Duration) {
-	m := moment{Record: t.Last, end: end, settled: t.Last.Drawn + t.Meter.Dropped, debt: end - t.latest().settled}
+// remember keeps the lane's last frame, which appeared late after it began.
+func (t *track) remember(end, late time.Duration) {
+	m := moment{Record: t.Last, end: end, seen: t.Last.Due + late, settled: t.Last.Drawn + t.Meter.Dropped, debt: end - t.latest().settled}
 	if t.position != nil {
 		m.position = t.position(t.Last.Alpha)
 	}
