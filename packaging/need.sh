@@ -30,6 +30,7 @@ catalogue() {
 		rpm         | has rpm                    | rpm
 		desktop     | has desktop-file-validate  | desktop-file-utils
 		shellcheck  | has shellcheck             | shellcheck
+		time        | type -P time               | time
 	TABLE
 }
 

@@ -59,7 +59,8 @@ func (w *Window) Sleep(until time.Duration) { w.pacer.WaitUntil(until) }
 
 // Burn implements [scenes.Host].
 func (w *Window) Burn(until time.Duration) {
-	for w.Now() < until {
+	for now := w.Now(); now < until; {
+		now = w.Now()
 	}
 }
 

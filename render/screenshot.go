@@ -56,7 +56,7 @@ func (s *screenshots) report(app *scenes.App) bool {
 	}
 }
 
-func snapshot(app *scenes.App, size image.Point) (image.Image, error) {
+func snapshot(app *scenes.App, size image.Point) (*image.RGBA, error) {
 	offscreen, err := NewOffscreen(size)
 	if err != nil {
 		return nil, err

@@ -93,6 +93,7 @@ func (a *App) typed(key ui.Key) {
 		a.request = Screenshot
 	case ui.KeyEscape:
 		a.escape()
+	default: // for the control in focus
 	}
 }
 

@@ -122,8 +122,8 @@ func (r *replay) drawTimeline(u *ui.UI, area ui.Rect) {
 	// A loading screen must not flatten all the other frames.
 	top := ui.Ceiling(lane.Ms(min(rec.summary.Max, 10*rec.summary.Median)))
 	title := u.Join("Frame time; playhead at ", u.Time(lane.Ms(r.playhead())))
-	plot := ui.Plot{End: length, Top: top}
-	plot.Rect = u.Graph(area, ui.Axes{Title: title, Top: roundTime(u, top), Start: "0 s", End: u.Time(length)})
+	plot := ui.Plot{End: length, Top: top,
+		Rect: u.Graph(area, ui.Axes{Title: title, Top: roundTime(u, top), Start: "0 s", End: u.Time(length)})}
 
 	bars := ui.Bars{Plot: plot, Color: ui.Blue.Tint(0.6)}
 	span := length / float64(len(rec.peaks))

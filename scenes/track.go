@@ -81,7 +81,10 @@ func (t *track) within(span time.Duration) iter.Seq[*moment] {
 		skip := sort.Search(t.frames-oldest, func(i int) bool {
 			return t.history[(oldest+i)%historyFrames].end > t.now-span
 		})
-		for i := oldest + skip; i < t.frames && yield(&t.history[i%historyFrames]); i++ {
+		for i := oldest + skip; i < t.frames; i++ {
+			if !yield(&t.history[i%historyFrames]) {
+				return
+			}
 		}
 	}
 }

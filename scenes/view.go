@@ -9,8 +9,10 @@ import (
 // Every scene is laid out to fit the least size, in points, and looks its best
 // at the usual one.
 const (
-	LeastWidth, LeastHeight = 900, 600
-	UsualWidth, UsualHeight = 1280, 720
+	LeastWidth  = 900
+	LeastHeight = 600
+	UsualWidth  = 1280
+	UsualHeight = 720
 )
 
 // A view maps pixels to points.

@@ -8,7 +8,7 @@ type Float interface{ ~float32 | ~float64 }
 func Lerp[T Float](previous, current T, alpha float64) T {
 	// The inner conversion forbids a fused multiply-add, which only some
 	// processors have, so every machine gets the same bits.
-	return current + T((current-previous)*T(alpha-1))
+	return current + T((current-previous)*T(alpha-1)) //nolint:unconvert // see above
 }
 
 // A Blend is one coordinate of something that moves in steps and is drawn

@@ -16,8 +16,8 @@ import (
 
 type compareCommand struct {
 	Capture  captureFlags `embed:""`
-	Strategy strategyList `placeholder:"A,B" help:"The loops to run: ${strategies}. The default is all."`
-	FPS      []hertz      `placeholder:"60,30,10" sep:"," help:"Frame rates to run each loop at, when there is no capture."`
+	Strategy strategyList `default:"all" placeholder:"A,B" help:"The loops to run: ${strategies}. The default is all."`
+	FPS      rateList     `placeholder:"60,30,10" help:"Frame rates to run each loop at, when there is no capture."`
 	Duration *length      `placeholder:"60s" help:"How long to run. A capture runs to its end."`
 	Output   formatFlag   `embed:""`
 	Log      string       `placeholder:"FILE.csv" help:"Write a row for each frame of each lane."`
@@ -67,7 +67,7 @@ func (c *compareCommand) Run(j *job) (err error) {
 	}
 	var result comparison
 	run := contest{job: j, settings: j.settings.resolve(), duration: time.Minute}
-	rates, strategies := distinct(c.FPS), distinct(c.Strategy)
+	rates := c.FPS
 	switch {
 	case c.Capture.File != "" && len(rates) > 0:
 		return errors.New("--fps: a capture has its own frame times; give one or the other")
@@ -80,16 +80,13 @@ func (c *compareCommand) Run(j *job) (err error) {
 	case len(rates) == 0:
 		rates = []hertz{60, 30, 10}
 	}
-	if len(strategies) == 0 {
-		strategies = timing.Strategies()
-	}
 	set(&run.duration, c.Duration)
 
 	err = j.withLog(c.Log, func(log *lane.Log) error {
 		run.log = log
-		for _, strategy := range strategies {
+		for _, strategy := range c.Strategy {
 			for _, fps := range rates {
-				finished, err := run.lane(strategy, float64(fps))
+				finished, err := run.lane(timing.Strategy(strategy), float64(fps))
 				if err != nil {
 					return err
 				}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"slices"
@@ -83,20 +84,33 @@ func (s *strategy) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// A strategyList is names with commas between them, or all.
-type strategyList []timing.Strategy
+// Lists have commas between their items.
+type (
+	strategyList []strategy
+	rateList     []hertz
+)
 
 func (l *strategyList) UnmarshalText(text []byte) error {
 	if string(text) == "all" {
-		*l = timing.Strategies()
-		return nil
+		text = []byte(strategyNames())
 	}
-	for name := range strings.SplitSeq(string(text), ",") {
-		var s strategy
-		if err := s.UnmarshalText([]byte(name)); err != nil {
+	return addItems((*[]strategy)(l), text, (*strategy).UnmarshalText)
+}
+
+func (l *rateList) UnmarshalText(text []byte) error {
+	return addItems((*[]hertz)(l), text, (*hertz).UnmarshalText)
+}
+
+// addItems leaves out repeats, which would be lanes of the same name.
+func addItems[T comparable](list *[]T, text []byte, parse func(*T, []byte) error) error {
+	for word := range bytes.SplitSeq(text, []byte(",")) {
+		var item T
+		if err := parse(&item, word); err != nil {
 			return err
 		}
-		*l = append(*l, timing.Strategy(s))
+		if !slices.Contains(*list, item) {
+			*list = append(*list, item)
+		}
 	}
 	return nil
 }
@@ -107,14 +121,4 @@ func strategyNames() string {
 		names = append(names, string(s))
 	}
 	return strings.Join(names, ", ")
-}
-
-// distinct drops repeats, keeping the order.
-func distinct[T comparable](values []T) (kept []T) {
-	for _, v := range values {
-		if !slices.Contains(kept, v) {
-			kept = append(kept, v)
-		}
-	}
-	return kept
 }

@@ -5,5 +5,5 @@
 need shellcheck
 cd "$root"
 shopt -s globstar
-verify "shellcheck passes the scripts" shellcheck packaging/**/*.sh
+verify "shellcheck passes the scripts" shellcheck packaging/**/*.sh bench/*.sh docs/pictures/*.sh .ci/run
 verify "actionlint passes the workflow" actionlint .github/workflows/*.yml

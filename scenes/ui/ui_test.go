@@ -50,7 +50,7 @@ func TestNudgeMovesBetweenStopsFromAnyValue(t *testing.T) {
 
 func TestThinBarsMergeWithoutLosingASpike(t *testing.T) {
 	u, r := begin()
-	bars := ui.Bars{Plot: ui.Plot{Rect: ui.Rect{W: 100, H: 100}, End: 10_000, Top: 100}}
+	bars := ui.Bars{W: 100, H: 100, End: 10_000, Top: 100}
 	for x := range 10_000 {
 		height := 10.0
 		if x == 5003 {

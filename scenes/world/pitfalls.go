@@ -34,17 +34,18 @@ const (
 
 	bulletSpeed = 600.0
 
-	// The wall is thicker than a 60 Hz step of the bullet, and thinner than a
-	// 30 Hz one.
-	WallFront = 325.0
-	WallBack  = 337.0
-
 	// The spring is stable while omega*dt stays under about 2.
 	springOmega   = 21.0
 	springDamping = 4.0
 	springRest    = 50.0
 
 	cameraGoal = 100.0
+)
+
+// The wall is thicker than a 60 Hz step of the bullet, and thinner than a 30 Hz one.
+const (
+	WallFront = 325.0
+	WallBack  = 337.0
 )
 
 // The pitfalls, as indexes into [Pitfalls].

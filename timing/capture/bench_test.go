@@ -3,6 +3,7 @@ package capture_test
 import (
 	"bytes"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -61,7 +62,7 @@ func benchmarkRead(b *testing.B, frames int) {
 			_, err = rows.Read()
 		}
 		bare = append(bare, time.Since(start))
-		if err != io.EOF {
+		if !errors.Is(err, io.EOF) {
 			b.Fatal(err)
 		}
 		b.StartTimer()

@@ -54,7 +54,7 @@ func (p *parser) parse(t *table) error {
 		row, err := t.next()
 		switch {
 		case err == nil:
-		case err == io.EOF:
+		case errors.Is(err, io.EOF):
 			return nil
 		case errors.Is(err, errOpenQuote) && t.unfinished():
 			p.cutLine = t.line
