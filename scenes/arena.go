@@ -34,9 +34,10 @@ func (a arena) draw(u *ui.UI, r ui.Rect, now time.Duration) {
 		trail      = 5 * time.Second
 		strobe     = 100 * time.Millisecond
 	)
-	u.Fill(r, 0, ui.Rule)
-	floor := r.Inset(wall, 0)
-	u.Fill(floor, 0, ui.Page.Tint(0.5))
+	floor := r
+	u.Fill(floor.CutLeft(wall), 0, ui.Rule)
+	u.Fill(floor.CutRight(wall), 0, ui.Rule)
+	u.Outline(r, 0, 1, ui.Rule)
 	course := floor.Inset(side/2, 0)
 	place := func(px float64) float64 {
 		return ui.Clamp(course.X+course.W*px/world.BoxTravel, r.X+side/2-4, r.Right()-side/2+4)
@@ -47,7 +48,7 @@ func (a arena) draw(u *ui.UI, r ui.Rect, now time.Duration) {
 	for m := range a.within(trail) {
 		if m.end/strobe != (m.end-m.Length)/strobe || m.Length > strobe*3/4 {
 			y := past.Y + past.H*float64(a.now-m.end)/float64(trail)
-			u.Dot(place(a.ghost(m.seen)), y, 3, ui.Ghost.Tint(0.5))
+			u.Dot(place(a.ghost(m.seen)), y, 2.5, ui.Ghost.Tint(0.6))
 			u.Dot(place(m.position), y, 2, a.color)
 		}
 	}

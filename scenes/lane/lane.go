@@ -58,22 +58,22 @@ func (l *Lane) Begin(start, dt time.Duration) {
 // Finish runs the frame's steps and ends it. It reaches the display shownAfter
 // the last frame that did, or never if that is zero.
 func (l *Lane) Finish(length, shownAfter time.Duration) {
-	c := &l.Current
 	if l.World != nil {
-		for range c.Steps {
-			l.World.Step(c.Step)
+		for range l.Current.Steps {
+			l.World.Step(l.Current.Step)
 		}
 	}
-	c.Length, c.Shown, c.Slip = length, shownAfter > 0, 0
-	if c.Shown {
+	l.Last, l.Busy = l.Current, false
+	r := &l.Last
+	r.Length, r.Shown = length, shownAfter > 0
+	if r.Shown {
 		if l.hasShown {
-			c.Slip = c.Drawn - l.lastShown - shownAfter
-			l.Meter.addSlip(c.Slip)
+			r.Slip = r.Drawn - l.lastShown - shownAfter
+			l.Meter.addSlip(r.Slip)
 		}
-		l.lastShown, l.hasShown = c.Drawn, true
+		l.lastShown, l.hasShown = r.Drawn, true
 	}
-	l.Meter.addFrame(c, &l.totals)
-	l.Last, l.Busy = *c, false
+	l.Meter.addFrame(r, &l.totals)
 }
 
 // Spirals reports whether each frame must take longer than the one before: the
