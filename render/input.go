@@ -35,10 +35,12 @@ func (w *Window) poll(app *scenes.App) {
 		case *sdl.QuitEvent:
 			w.quit = true
 		case *sdl.WindowEvent:
-			w.changed(e.Event)
+			w.changed(app, e.Event)
 		case *sdl.RenderEvent:
-			w.canvas.detach() // the GPU has lost our texture
-			w.stale = true
+			if e.Type == sdl.RENDER_DEVICE_RESET { // the GPU has lost our texture
+				w.canvas.detach()
+				w.stale = true
+			}
 		case *sdl.DropEvent:
 			if e.Type == sdl.DROPFILE {
 				app.Open(e.File)
@@ -54,13 +56,15 @@ func (w *Window) poll(app *scenes.App) {
 	}
 }
 
-func (w *Window) changed(how uint8) {
+func (w *Window) changed(app *scenes.App, how uint8) {
 	switch how {
 	case sdl.WINDOWEVENT_MINIMIZED, sdl.WINDOWEVENT_HIDDEN:
 		w.minimised = true
 	case sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_MAXIMIZED, sdl.WINDOWEVENT_SHOWN:
 		w.minimised = false
 		w.canvas.sheet.Invalidate()
+	case sdl.WINDOWEVENT_FOCUS_LOST:
+		w.handle(app, ui.Event{Kind: ui.Release}) // another window will get the real one
 	case sdl.WINDOWEVENT_EXPOSED:
 		w.canvas.sheet.Invalidate()
 	case sdl.WINDOWEVENT_SIZE_CHANGED:

@@ -64,6 +64,7 @@ func Open() (*Window, error) {
 	w.window.SetMinimumSize(min(scenes.LeastWidth, int32(size.X)), min(scenes.LeastHeight, int32(size.Y)))
 	w.readRefresh()
 	w.setIcon()
+	sdl.StartTextInput()
 	return w, nil
 }
 

@@ -193,6 +193,10 @@ func TestReplaySeeksAndEnds(t *testing.T) {
 	if l.run(11 * time.Second); !r.ended() || r.tracks[0].Meter.Frames < 990 {
 		t.Errorf("it stopped after %d frames", r.tracks[0].Meter.Frames)
 	}
+	l.press(']')
+	if l.run(time.Second); r.ended() {
+		t.Error("more delay did not play it again")
+	}
 }
 
 func TestRandomInputKeepsSettingsValid(t *testing.T) {

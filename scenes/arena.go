@@ -43,7 +43,11 @@ func (a arena) draw(u *ui.UI, r ui.Rect, now time.Duration) {
 		return ui.Clamp(course.X+course.W*px/world.BoxTravel, r.X+side/2-4, r.Right()-side/2+4)
 	}
 
-	top := floor.CutTop(side + 20)
+	ghostX, caption := place(a.ghost(now)), floor.CutTop(17)
+	caption.W = ui.Small.Width("ghost")
+	caption.X = ui.Clamp(ghostX-caption.W/2, floor.X+1, floor.Right()-caption.W-1)
+	u.Label(caption, ui.Small, ui.Muted, ui.Left, "ghost")
+	top := floor.CutTop(side + 10)
 	past := floor.Inset(0, 5)
 	for m := range a.within(trail) {
 		if m.end/strobe != (m.end-m.Length)/strobe || m.Length > strobe*3/4 {
@@ -52,7 +56,7 @@ func (a arena) draw(u *ui.UI, r ui.Rect, now time.Duration) {
 			u.Dot(place(m.position), y, 2, a.color)
 		}
 	}
-	drawPiece(u, place(a.latest().position), place(a.ghost(now)), top.MidY(), side, a.color)
+	drawPiece(u, place(a.latest().position), ghostX, top.MidY(), side, a.color)
 }
 
 // drawStatus names what has gone wrong, or else explains the dots, at the right of r.

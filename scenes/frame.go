@@ -26,17 +26,20 @@ func (a *App) describe(c ui.Canvas, e ui.Event) {
 	if area.W < 880 {
 		lines = 2
 	}
-	hint := area.CutTop(lines * ui.Title.LineHeight())
+	top, hint := area.CutTop(lines*ui.Title.LineHeight()), a.scene.hint()
 	area.CutTop(ui.Gap - 2)
 	switch {
 	case a.help:
-		u.Paragraph(hint, ui.Title, ui.Ink, "Everything works from the keyboard. Esc closes this.")
+		hint = "Everything works from the keyboard. Esc closes this."
 		drawHelp(u, u.Card(area))
 	case !a.loader.first:
-		u.Paragraph(hint.Band(min(ui.Title.Height(hint.W, a.scene.hint()), hint.H)), ui.Title, ui.Ink, a.scene.hint())
 		a.scene.draw(u, area)
 	}
-	a.notice.draw(u, area)
+	if a.notice.left > 0 {
+		a.notice.draw(u, top.Inset(0, -6))
+	} else {
+		u.Paragraph(top.Band(min(ui.Title.Height(top.W, hint), top.H)), ui.Title, ui.Ink, hint)
+	}
 }
 
 func (a *App) drawTabs(u *ui.UI, r ui.Rect) {

@@ -6,7 +6,7 @@ import (
 	"github.com/steplab/steplab/scenes/ui"
 )
 
-// A notice is a message laid over the scene for a while.
+// A notice is a message that takes the hint's place for a while.
 type notice struct {
 	text  string
 	alarm bool
@@ -22,22 +22,17 @@ func (a *App) Notify(text string, alarm bool) {
 }
 
 func (n *notice) draw(u *ui.UI, area ui.Rect) {
-	if n.left <= 0 {
-		return
-	}
-	const margin = 14
-	width := min(ui.Strong.Width(n.text)+1, area.W-4*margin)
+	const margin = 8
+	width := area.W - 2*ui.Gap
 	text := u.Elide(ui.Strong, 5*width, n.text)
-	height := ui.Strong.Height(width, text)
-	r := ui.Rect{X: area.MidX() - width/2, Y: area.Bottom() - height - 2*margin, W: width, H: height}
+	banner := area.CutTop(ui.Strong.Height(width, text) + 2*margin)
 	fill := ui.Ink
 	if n.alarm {
 		fill = ui.Alarm
 	}
-	box := r.Inset(-margin, -margin+4)
-	u.Fill(box, ui.Radius, fill)
-	u.Paragraph(r, ui.Strong, ui.Paper, text)
-	if u.Clicked(box) {
+	u.Fill(banner, ui.Radius, fill)
+	u.Paragraph(banner.Inset(ui.Gap, margin), ui.Strong, ui.Paper, text)
+	if u.Clicked(banner) {
 		n.left = 0
 	}
 }

@@ -26,7 +26,8 @@ var replayLesson = lesson{
 // replay runs every loop on the frame times of a capture.
 type replay struct {
 	*stage
-	from int // the frame that the lanes started at
+	from    int              // the frame that the lanes started at
+	sliders [5]time.Duration // as of the last update
 }
 
 func (r *replay) play(from int) {
@@ -64,6 +65,12 @@ func (r *replay) ended() bool {
 }
 
 func (r *replay) update(dt time.Duration) bool {
+	// After the end a slider would do nothing, so it plays the capture again.
+	sliders := [...]time.Duration{r.Delay, r.StepCost, r.Jitter, r.MaxFrame, time.Duration(r.TickRate)}
+	if r.ended() && sliders != r.sliders {
+		r.seek(r.recording.starts[r.from])
+	}
+	r.sliders = sliders
 	return !r.ended() && r.stage.update(dt)
 }
 

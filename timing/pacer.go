@@ -50,11 +50,12 @@ func (p *Pacer) Wait() time.Duration {
 	if !(rate > 0) {
 		rate = defaultRate
 	}
-	if rate != p.rate && p.rate != 0 {
+	started := p.rate != 0 && p.Clock.lapping // a new Clock starts afresh too
+	if started && rate != p.rate {
 		p.origin, p.frames = p.deadline(p.frames), 0
 		p.trial, p.trialFrames, p.distrust = 0, 0, false
 	}
-	paced := p.rate != 0 && p.Pacing()
+	paced := started && p.Pacing()
 	p.rate = rate
 
 	if paced {

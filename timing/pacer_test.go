@@ -111,6 +111,19 @@ func TestPacerFollowsANewRate(t *testing.T) {
 	}
 }
 
+func TestPacerStartsAfreshOnANewClock(t *testing.T) {
+	p, _ := newFakePacer(60, false)
+	for range 600 {
+		p.Wait()
+	}
+	other, m := newFakePacer(60, false)
+	p.Clock, p.waiter = other.Clock, other.waiter
+	p.Wait()
+	if p.Wait(); !near(m.now-readingCost, time.Second/60+2*readingCost) {
+		t.Errorf("two frames took until %v", m.now)
+	}
+}
+
 func TestRealPacerNeverReturnsEarly(t *testing.T) {
 	var p Pacer
 	for _, wait := range []time.Duration{0, 30 * time.Microsecond, time.Millisecond, 12 * time.Millisecond} {
