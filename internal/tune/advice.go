@@ -36,6 +36,9 @@ func (s *Study) Advise(ctx context.Context, sweep []Trial) (Advice, error) {
 	if lane.Ms(rivals[1].Judder()) < worthwhileJudder*lane.Ms(best.Judder())-0.01 {
 		advice.Strategy, verdict = timing.Smoothed, "Smoothing pays here."
 	}
+	if rivals[0].Judder() < min(best.Judder(), rivals[1].Judder())-ms/100 {
+		verdict += " Fixed does better only through how its ticks fall on these frames, which will differ on other machines."
+	}
 	advice.Verdict = fmt.Sprintf("Use the %s loop at %d Hz, with a max frame of %g ms.", advice.Strategy, best.TickRate, lane.Ms(best.MaxFrame))
 	advice.Reasons = []string{
 		fmt.Sprintf("Loop: judder is %.2f ms under fixed, %.2f ms interpolated and %.2f ms smoothed. %s",
@@ -69,11 +72,12 @@ func (s *Study) whyRate(best *Trial, finalists []Trial) string {
 	if at+1 == len(finalists) {
 		return why + " No higher rate in the sweep keeps up."
 	}
-	next := &finalists[at+1]
-	if next.Load > comfortableLoad {
+	if next := &finalists[at+1]; next.Load > comfortableLoad {
 		return why + fmt.Sprintf(" At %d Hz steps would take %.0f%%, too close to the tipping point.", next.TickRate, 100*next.Load)
 	}
-	return why + fmt.Sprintf(" At %d Hz it would be %.1f ms, not enough of a gain for the extra steps.", next.TickRate, lane.Ms(next.Lag()))
+	rival := quickest(finalists[at+1:])
+	return why + fmt.Sprintf(" The best higher rate, %d Hz, gives %.1f ms: a gain under %v is not worth the extra steps.",
+		rival.TickRate, lane.Ms(rival.Lag()), worthwhileLag)
 }
 
 func whyClamp(best *Trial, sweep []Trial) string {

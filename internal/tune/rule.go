@@ -40,10 +40,15 @@ func Choose(sweep []Trial) (Trial, bool) {
 	if finalists[0].Load > comfortableLoad {
 		return finalists[0], true
 	}
-	finalists = slices.DeleteFunc(finalists, func(t Trial) bool { return t.Load > comfortableLoad })
-	quickest := slices.MinFunc(finalists, func(a, b Trial) int { return cmp.Compare(a.Lag(), b.Lag()) })
-	slowestGood := slices.IndexFunc(finalists, func(t Trial) bool { return t.Lag()-quickest.Lag() <= worthwhileLag })
+	least := quickest(finalists)
+	slowestGood := slices.IndexFunc(finalists, func(t Trial) bool { return t.Lag()-least.Lag() <= worthwhileLag })
 	return finalists[slowestGood], true
+}
+
+// quickest returns the comfortable trial with the least lag. The first must be comfortable.
+func quickest(trials []Trial) Trial {
+	comfortable := slices.DeleteFunc(slices.Clone(trials), func(t Trial) bool { return t.Load > comfortableLoad })
+	return slices.MinFunc(comfortable, func(a, b Trial) int { return cmp.Compare(a.Lag(), b.Lag()) })
 }
 
 // finalists returns the best clamp of each tick rate that can keep up: the

@@ -46,12 +46,13 @@ func TestAdvice(t *testing.T) {
 		says    string
 	}{
 		"free steps":             {steady(16 * ms), 0, interpolated(120, 100*ms), "--step-cost"},
-		"cheap steps":            {steady(16 * ms), 2 * ms, interpolated(60, 100*ms), "not enough of a gain"},
+		"cheap steps":            {steady(16 * ms), 2 * ms, interpolated(60, 100*ms), "not worth the extra steps"},
 		"dear steps":             {steady(16 * ms), 10 * ms, interpolated(30, 100*ms), "At 60 Hz steps would take 60%"},
 		"barely possible":        {steady(16 * ms), 70 * ms, interpolated(10, 100*ms), "make the step cheaper"},
 		"hitches are kept":       {steady(16*ms, 200*ms, 180*ms), 2 * ms, interpolated(60, 250*ms), "A 100 ms clamp would drop"},
 		"a loading stall is cut": {steady(16*ms, 5*time.Second), 2 * ms, interpolated(60, 100*ms), "cuts 1 of 2000"},
 		"a noisy clock":          {noisy(), 0, timing.Config{Strategy: timing.Smoothed, TickRate: 120, MaxFrame: 100 * ms}, "Smoothing pays"},
+		"fixed wins by luck":     {steady(3500 * time.Microsecond), 60 * ms, interpolated(10, 100*ms), "Fixed does better only"},
 		"impossible steps":       {steady(16 * ms), 120 * ms, timing.Config{}, "Make the step cheaper"},
 		"impossible frames":      {steady(time.Second), 0, timing.Config{}, "Make frames cheaper"},
 	} {
