@@ -24,6 +24,7 @@ lint: $(LINT)/golangci-lint ## Check formatting, vet and lint
 	CGO_ENABLED=0 GOOS=windows go vet ./timing/... ./scenes/...
 	CGO_ENABLED=0 GOOS=darwin go vet ./timing/... ./scenes/...
 	$(LINT)/golangci-lint run
+	CGO_ENABLED=0 GOOS=windows $(LINT)/golangci-lint run ./timing
 
 $(LINT)/golangci-lint:
 	GOBIN="$(CURDIR)/$(LINT)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(patsubst .tools/golangci-lint-%,%,$(LINT))

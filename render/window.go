@@ -3,25 +3,17 @@
 package render
 
 import (
-	"errors"
 	"fmt"
-	"image"
-	"os"
-	"path/filepath"
 	"runtime"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"github.com/steplab/steplab/scenes"
-	"github.com/steplab/steplab/scenes/ui"
 	"github.com/steplab/steplab/timing"
 )
 
 // SDL's video calls must all come from the main thread.
 func init() { runtime.LockOSThread() }
-
-// ErrNoDisplay means that there is no screen to open a window on.
-var ErrNoDisplay = errors.New("no display to open a window on")
 
 // A Window is the lab's window, and the real machine as a [scenes.Host]. Use it
 // only on the main goroutine.
@@ -76,60 +68,6 @@ func (w *Window) Close() {
 	sdl.Quit()
 }
 
-func startVideo() error {
-	asked := os.Getenv("SDL_VIDEODRIVER") != ""
-	if runtime.GOOS == "linux" && !asked && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "" {
-		return ErrNoDisplay // before SDL takes over the console instead
-	}
-	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1")
-	sdl.SetHint(sdl.HINT_VIDEO_ALLOW_SCREENSAVER, "1")
-	sdl.SetHint(sdl.HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0") // a projector stays lit beside the lecturer's notes
-	sdl.SetHint(sdl.HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0")
-	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-	sdl.SetHint(sdl.HINT_RENDER_BATCHING, "1")
-	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
-		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
-	}
-	// With a screen that it cannot reach, SDL falls back on drivers that show nothing.
-	driver, _ := sdl.GetCurrentVideoDriver()
-	if (driver == "offscreen" || driver == "dummy" || driver == "evdev") && !asked {
-		sdl.Quit()
-		return ErrNoDisplay
-	}
-	return nil
-}
-
-// hasGPU reports whether there is a real GPU. On Linux, OpenGL works without
-// one, but far more slowly than SDL's own software renderer.
-func hasGPU() bool {
-	if asked := os.Getenv(sdl.HINT_RENDER_DRIVER); asked != "" {
-		return asked != "software"
-	}
-	if runtime.GOOS != "linux" {
-		return true
-	}
-	for _, device := range []string{"/dev/dri/renderD*", "/dev/nvidia0", "/dev/dxg"} {
-		if found, _ := filepath.Glob(device); len(found) > 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// openingSize is the usual size, if the screen has room for it. Windows counts
-// a window's size in pixels, so there it grows with the desktop's scale.
-func openingSize() image.Point {
-	scale := 1.0
-	if _, dpi, _, err := sdl.GetDisplayDPI(0); err == nil && runtime.GOOS == "windows" {
-		scale = max(float64(dpi)/96, 1)
-	}
-	size := image.Pt(int(scenes.UsualWidth*scale), int(scenes.UsualHeight*scale))
-	if room, err := sdl.GetDisplayUsableBounds(0); err == nil && room.W > 0 && room.H > 0 {
-		size = image.Pt(min(size.X, int(room.W)), min(size.Y, int(room.H)))
-	}
-	return size
-}
-
 // startClock puts the pacer on SDL's performance counter. In the SDL of the
 // static Linux package that counts microseconds of the time of day, which can
 // be set back; there the pacer keeps the system's monotonic nanoseconds.
@@ -140,24 +78,6 @@ func (w *Window) startClock() {
 		return
 	}
 	w.pacer.Clock, w.counter = timing.NewClock(sdl.GetPerformanceCounter, frequency), float64(frequency)
-}
-
-// setIcon gives an X11 window the three squares, for where no desktop entry does.
-func (w *Window) setIcon() {
-	if runtime.GOOS != "linux" {
-		return // the package's own icon is better
-	}
-	icon, err := sdl.CreateRGBSurfaceWithFormat(0, 64, 64, 32, sdl.PIXELFORMAT_ARGB8888)
-	if err != nil {
-		return
-	}
-	defer icon.Free()
-	const opaque = 0xff << 24
-	_ = icon.FillRect(nil, opaque|uint32(ui.Paper)) // an icon is not worth an error
-	for i, c := range []ui.Color{ui.Ink, ui.Blue, ui.Red} {
-		_ = icon.FillRect(&sdl.Rect{X: int32(8 + 16*i), Y: int32(40 - 16*i), W: 16, H: 16}, opaque|uint32(c))
-	}
-	w.window.SetIcon(icon)
 }
 
 // readRefresh paces frames to the display that the window is on.

@@ -70,8 +70,10 @@ func New(options Options, host Host) (*App, error) {
 func (a *App) open(l *lesson) {
 	settings := DefaultSettings()
 	l.opening(&settings)
-	if a.options.Override != nil {
-		a.options.Override(&settings)
+	if own := settings.Strategy; a.options.Override != nil {
+		if a.options.Override(&settings); !slices.Contains(l.strategies(), settings.Strategy) {
+			settings.Strategy = own
+		}
 	}
 	a.lesson, a.hitches = l, settings.Hitches
 	a.stage.Settings, a.stage.speed = settings, 1

@@ -81,8 +81,9 @@ func TestAHitchStrikesEveryLaneAlike(t *testing.T) {
 }
 
 func TestSpiralFramesSettleWhereTheFormulaSays(t *testing.T) {
-	for _, c := range []struct{ delay, cost time.Duration }{{0, 0}, {200 * ms, 0}, {0, 8 * ms}, {10 * ms, 12 * ms}} {
-		l := openScene(t, "spiral", func(s *Settings) { s.Delay, s.StepCost = c.delay, c.cost }).run(time.Minute)
+	for i, c := range []struct{ delay, cost time.Duration }{{0, 0}, {200 * ms, 0}, {0, 8 * ms}, {10 * ms, 12 * ms}} {
+		l := openScene(t, "spiral", func(s *Settings) { s.Strategy, s.Delay, s.StepCost = spiralLesson.loops[i], c.delay, c.cost })
+		l.run(time.Minute)
 		want := (1000.0/60 + lane.Ms(c.delay)) / (1 - lane.Ms(c.cost)*60/1000)
 		for _, track := range l.stage.tracks[1:] {
 			predicted, _ := l.scene.(spiral).predicted(track)
@@ -122,6 +123,18 @@ func TestSmoothnessJudderFollowsTheBeatOfTickAndRefresh(t *testing.T) {
 			}
 		}
 	}
+}
+
+// A realDisplay is a virtual host that claims to have a counter.
+type realDisplay struct{ *Virtual }
+
+func (realDisplay) Display() Display { return Display{Refresh: 60, Counter: 1e9} }
+
+func TestSmoothnessSaysWhenTheDisplayCannotKeepUp(t *testing.T) {
+	l := openScene(t, "smoothness", func(s *Settings) { s.Refresh = 144 })
+	l.stage.host = realDisplay{l.host}
+	l.find("Faster than this 60 Hz display: go by the dots.")
+	checkLayout(l, "with the warning")
 }
 
 func TestPitfallsDependOnTheStep(t *testing.T) {

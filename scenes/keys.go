@@ -106,21 +106,15 @@ func (a *App) typedForScene(key ui.Key) {
 	case key == 's' && has&(withLoop|withHighlight) != 0:
 		a.nextStrategy(1)
 	case key == 'S' && has&(withLoop|withHighlight) != 0:
-		a.nextStrategy(len(allStrategies) - 1)
+		a.nextStrategy(-1)
 	case key == '[' && has&withDelay != 0:
 		s.Delay = delayStops.Nudge(s.Delay, -delayKeyStops)
 	case key == ']' && has&withDelay != 0:
 		s.Delay = delayStops.Nudge(s.Delay, delayKeyStops)
 	case key == 'b' && has&withBounce != 0:
 		s.Mirror = !s.Mirror
-	case key == 'j':
-		if scene, ok := a.scene.(*pitfalls); ok {
-			scene.jump()
-		}
-	case key == 'w':
-		if scene, ok := a.scene.(*replay); ok {
-			scene.seekWorst()
-		}
+	case key == a.lesson.action.key && key != 0:
+		a.lesson.action.do(a.scene)
 	}
 }
 
@@ -128,7 +122,8 @@ func (a *App) typedForScene(key ui.Key) {
 const delayKeyStops = 5
 
 func (a *App) nextStrategy(by int) {
-	a.stage.Strategy = allStrategies[(slices.Index(allStrategies, a.stage.Strategy)+by)%len(allStrategies)]
+	loops := a.lesson.strategies()
+	a.stage.Strategy = loops[(slices.Index(loops, a.stage.Strategy)+len(loops)+by)%len(loops)]
 }
 
 func (a *App) escape() {

@@ -23,8 +23,6 @@ const (
 	withJitter
 	withNoise
 	withClamp
-	withJump
-	withWorst
 )
 
 const ms = time.Millisecond
@@ -81,7 +79,8 @@ func (a *App) drawPanel(u *ui.UI, r ui.Rect) {
 
 	if has&withLoop != 0 {
 		p.heading("LOOP")
-		u.Choice(p.row(4*(18+p.gap/2+2)), &s.Strategy, allStrategies)
+		loops := a.lesson.strategies()
+		u.Choice(p.row(float64((len(loops)+1)/2)*(20+p.gap/2)), &s.Strategy, loops)
 	}
 	if has&withBounce != 0 {
 		u.Switch(p.row(22), "Corrected bounce", &s.Mirror)
@@ -97,11 +96,8 @@ func (a *App) drawPanel(u *ui.UI, r ui.Rect) {
 	if has&withClamp != 0 {
 		p.timeSlider("Max frame", "", &s.MaxFrame, clampStops)
 	}
-	if has&withJump != 0 && u.Button(p.row(28), "Jump", false) {
-		a.typed('j')
-	}
-	if has&withWorst != 0 && u.Button(p.row(28), "Go to the worst hitch", false) {
-		a.typed('w')
+	if action := &a.lesson.action; action.do != nil && u.Button(p.row(28), action.label, false) {
+		action.do(a.scene)
 	}
 
 	transport := p.room.CutBottom(30)

@@ -25,10 +25,26 @@ var lessons = []lesson{
 // A lesson describes a scene. Each has a file of its own.
 type lesson struct {
 	name     string
-	controls controls        // those that matter to it
+	controls controls          // those that matter to it
+	loops    []timing.Strategy // those on offer; nil is all
+	action   action
 	try      string          // experiments to suggest, one a line
 	opening  func(*Settings) // settings that make its point
 	start    func(*stage) scene
+}
+
+// An action is a scene's own key, and the button that does the same.
+type action struct {
+	key   ui.Key
+	label string
+	do    func(scene)
+}
+
+func (l *lesson) strategies() []timing.Strategy {
+	if l.loops == nil {
+		return allStrategies
+	}
+	return l.loops
 }
 
 // A scene is one run of a lesson.

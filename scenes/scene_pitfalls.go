@@ -8,7 +8,8 @@ import (
 
 var pitfallsLesson = lesson{
 	name:     "pitfalls",
-	controls: withLoop | withJump | withDelay | withJitter,
+	controls: withLoop | withDelay | withJitter,
+	action:   action{'j', "Jump", func(s scene) { s.(*pitfalls).jump() }},
 	try:      "Choose fixed, then add delay or jitter: the errors stay the same.\nLower the tick rate: the rows agree, and all are wrong.\nPress J to jump in every row at once.",
 	opening:  func(s *Settings) { s.Strategy = timing.Variable },
 	start: func(s *stage) scene {

@@ -10,7 +10,8 @@ import (
 
 var replayLesson = lesson{
 	name:     "replay",
-	controls: withHighlight | withWorst | withDelay | withCost | withJitter | withClamp,
+	controls: withHighlight | withDelay | withCost | withJitter | withClamp,
+	action:   action{'w', "Go to the worst hitch", func(s scene) { s.(*replay).seekWorst() }},
 	try:      "Add the step cost of your own game.\nShorten the max frame and press W.\nRun steplab tune on the file for advice.",
 	opening:  func(*Settings) {},
 	start: func(s *stage) scene {

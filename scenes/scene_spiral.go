@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"slices"
 	"time"
 
 	"github.com/steplab/steplab/scenes/lane"
@@ -10,15 +11,16 @@ import (
 
 var spiralLesson = lesson{
 	name:     "spiral",
-	controls: withDelay | withCost | withClamp,
+	controls: withLoop | withDelay | withCost | withClamp,
+	loops:    slices.DeleteFunc(timing.Strategies(), func(s timing.Strategy) bool { return !s.Accumulates() }),
 	try:      "Take the step cost under the tipping point: frames settle where predicted.\nSet it to 0 and add delay: nothing spirals.\nShorten the max frame: the game answers sooner, and runs slower.",
-	opening:  func(s *Settings) { s.StepCost = 20 * time.Millisecond },
+	opening:  func(s *Settings) { s.Strategy, s.StepCost = timing.Fixed, 20*time.Millisecond },
 	start: func(s *stage) scene {
 		addRunner(s.emulate("variable", s.FPS, nil), timing.Variable)
-		unclamped := s.emulate("fixed-unclamped", s.FPS, nil)
-		addRunner(unclamped, timing.Fixed)
+		unclamped := s.emulate(string(s.Strategy)+"-unclamped", s.FPS, nil)
+		addRunner(unclamped, s.Strategy)
 		unclamped.own.MaxFrame = timing.NoClamp
-		addRunner(s.emulate("fixed-clamped", s.FPS, nil), timing.Fixed)
+		addRunner(s.emulate(string(s.Strategy)+"-clamped", s.FPS, nil), s.Strategy)
 		return spiral{s}
 	},
 }

@@ -143,14 +143,13 @@ func TestLiveDelayIsRealAndTheLogSurvivesSIGTERM(t *testing.T) {
 
 func TestALiveSpiralStillAnswersKeys(t *testing.T) {
 	d := newDesk(t)
-	// Its second frame takes a minute.
-	d.start("--scene", "live", "--step-cost", "1s", "--delay", "20ms", "--tick-rate", "60", "--max-frame", "off")
-	d.do("sleep 2.5 key F12")
+	// Its first frame would burn CPU for five minutes.
+	d.start("--scene", "live", "--step-cost", "10s", "--delay", "500ms", "--max-frame", "off", "--duration", "1h")
+	d.do("sleep 1 key F12")
 	d.await("the screenshot", func() bool { return exists(filepath.Join(d.folder, "steplab-*.png")) })
 	d.do("key Escape")
-	if steps := d.log("steps"); len(steps) > 2 {
-		t.Errorf("it ran frames of %v steps", steps)
-	}
+	d.await("the log, which appears on quitting", func() bool { return exists(filepath.Join(d.folder, "log.csv")) })
+	d.must(d.program.Wait())
 }
 
 func TestAMinimisedWindowSleepsAndWakesWithNoBurst(t *testing.T) {
