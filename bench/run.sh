@@ -54,12 +54,15 @@ headless() {
 	need time
 	local seconds memory
 	go_bench Advance ./timing
-	for hours in 1 24; do
+	for hours in 5 50; do
 		read -r seconds memory < <(measure "$steplab" compare --duration "${hours}h")
 		# Seven strategies, each at 60, 30 and 10 frames a second.
 		awk -v h="$hours" -v s="$seconds" -v m="$memory" \
 			'BEGIN { printf "compare over %d h: %.1f million lane-frames a second, %d MB\n", h, 700 * 3600 * h / s / 1e6, m }'
 	done
+
+	read -r seconds memory < <(GOMAXPROCS=1 measure "$steplab" compare --duration 24h)
+	awk -v s="$seconds" 'BEGIN { printf "compare on one core: %.1f million lane-frames a second\n", 700 * 86400 / s / 1e6 }'
 
 	go_bench Read -benchtime 5x ./timing/capture
 	for minutes in 6 60; do

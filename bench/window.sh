@@ -4,7 +4,7 @@
 set -euo pipefail
 steplab=$1
 export SDL_RENDER_DRIVER=software
-openbox 2>/dev/null &
+openbox >/dev/null 2>&1 &
 sleep 1
 
 # cpu_ns PID prints the time that all of a process's threads have run.

@@ -49,9 +49,10 @@ func (a arena) draw(u *ui.UI, r ui.Rect, now time.Duration) {
 	u.Label(caption, ui.Small, ui.Muted, ui.Left, "ghost")
 	top := floor.CutTop(side + 10)
 	past := floor.Inset(0, 5)
-	for m := range a.within(trail) {
+	edge := scrolled(a.now)
+	for m := range a.within(trail - (edge - a.now)) {
 		if m.end/strobe != (m.end-m.Length)/strobe || m.Length > strobe*3/4 {
-			y := past.Y + past.H*float64(a.now-m.end)/float64(trail)
+			y := past.Y + past.H*float64(edge-m.end)/float64(trail)
 			u.Dot(place(a.ghost(m.seen)), y, 2.5, ui.Ghost.Tint(0.6))
 			u.Dot(place(m.position), y, 2, a.color)
 		}

@@ -35,6 +35,13 @@ var (
 	}
 )
 
+// scrollStep is how often histories move along: a few points at a time, which
+// leaves most frames with little to redraw there.
+const scrollStep = 50 * time.Millisecond
+
+// scrolled is the time at a history's newest edge.
+func scrolled(now time.Duration) time.Duration { return (now/scrollStep + 1) * scrollStep }
+
 // top is the top of an axis that suits all of the tracks, so they compare.
 func (s *series) top(tracks []*track, span time.Duration) float64 {
 	top := s.least
@@ -53,7 +60,8 @@ func (s *series) draw(u *ui.UI, r ui.Rect, t *track, span time.Duration, top flo
 	if s.unit != "" {
 		axes.Top = roundTime(u, top)
 	}
-	plot := ui.Plot{Rect: u.Graph(r, axes), Start: lane.Ms(t.now - span), End: lane.Ms(t.now), Top: top}
+	edge := scrolled(t.now)
+	plot := ui.Plot{Rect: u.Graph(r, axes), Start: lane.Ms(edge - span), End: lane.Ms(edge), Top: top}
 
 	bars := ui.Bars{Plot: plot, Color: c.Tint(0.6)}
 	for m := range t.within(span) {

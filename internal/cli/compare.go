@@ -84,16 +84,11 @@ func (c *compareCommand) Run(j *job) (err error) {
 
 	err = j.withLog(c.Log, func(log *lane.Log) error {
 		run.log = log
-		for _, strategy := range c.Strategy {
-			for _, fps := range rates {
-				finished, err := run.lane(timing.Strategy(strategy), float64(fps))
-				if err != nil {
-					return err
-				}
-				result.Lanes = append(result.Lanes, finished)
-			}
-		}
-		return nil
+		result.Lanes = make([]laneResult, len(c.Strategy)*len(rates))
+		return lane.RunAll(len(result.Lanes), log, func(i int) (err error) {
+			result.Lanes[i], err = run.lane(timing.Strategy(c.Strategy[i/len(rates)]), float64(rates[i%len(rates)]))
+			return err
+		})
 	})
 	if err != nil {
 		return err
@@ -103,7 +98,7 @@ func (c *compareCommand) Run(j *job) (err error) {
 
 // lane runs the article's square under one strategy.
 func (c *contest) lane(strategy timing.Strategy, fps float64) (laneResult, error) {
-	s := &c.settings
+	s := c.settings
 	box := &world.Box{Mirror: s.Mirror}
 	var l *lane.Emulated
 	if c.capture != nil {

@@ -5,9 +5,7 @@ package tune
 import (
 	"cmp"
 	"context"
-	"runtime"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/steplab/steplab/scenes/lane"
@@ -61,18 +59,11 @@ func including[T cmp.Ordered](values []T, extra T) []T {
 
 // try runs the configurations, on every core.
 func (s *Study) try(ctx context.Context, configs []timing.Config) ([]Trial, error) {
-	trials, errs := make([]Trial, len(configs)), make([]error, len(configs))
-	var workers sync.WaitGroup
-	stride := runtime.GOMAXPROCS(0)
-	for first := range stride {
-		workers.Go(func() {
-			for i := first; i < len(configs); i += stride {
-				trials[i], errs[i] = s.run(ctx, configs[i])
-			}
-		})
-	}
-	workers.Wait()
-	return trials, cmp.Or(errs...)
+	trials := make([]Trial, len(configs))
+	return trials, lane.RunAll(len(configs), nil, func(i int) (err error) {
+		trials[i], err = s.run(ctx, configs[i])
+		return err
+	})
 }
 
 func (s *Study) run(ctx context.Context, config timing.Config) (Trial, error) {

@@ -121,13 +121,13 @@ func (s *Sheet) Dot(x, y, radius float64, c ui.Color) {
 
 // Text implements [ui.Canvas].
 func (s *Sheet) Text(x, y float64, style ui.Style, c ui.Color, text string) {
-	baseline := s.pixels(y)
+	baseline, advances := s.pixels(y), style.Advances()
 	for _, r := range text {
 		glyph, drawn := ui.Glyph(r)
 		if r != ' ' {
 			px, phase := s.split(x)
 			s.stamp(px, baseline, s.Atlas.glyph(style, glyph, drawn, phase), c)
 		}
-		x += style.Advance(glyph)
+		x += float64(advances[glyph])
 	}
 }

@@ -1,9 +1,13 @@
 package lane
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -48,4 +52,27 @@ func (e *Emulated) Run(ctx context.Context, duration time.Duration, log *Log) er
 		e.Meter.Real += e.Last.Length
 	}
 	return nil
+}
+
+// RunAll calls run for 0 to n-1 and returns the first error. Lanes share nothing
+// that changes, so they may take every core; but with a log they go in order.
+func RunAll(n int, log *Log, run func(i int) error) error {
+	cores := runtime.GOMAXPROCS(0)
+	if log != nil {
+		cores = 1
+	}
+	errs := make([]error, n)
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range cores {
+		workers.Go(func() {
+			for i := int(next.Add(1) - 1); i < n; i = int(next.Add(1) - 1) {
+				if errs[i] = run(i); errs[i] != nil {
+					return
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return cmp.Or(errs...)
 }

@@ -97,12 +97,12 @@ var advances = sync.OnceValue(func() *[Styles][Glyphs]float32 {
 	return &table
 })
 
-// Advance is the distance from the start of a glyph to the start of the next.
-func (s Style) Advance(glyph int) float64 { return float64(advances()[s][glyph]) }
+// Advances holds the distance from the start of each glyph to the start of the next.
+func (s Style) Advances() *[Glyphs]float32 { return &advances()[s] }
 
 // Width measures a line of text.
 func (s Style) Width(text string) float64 {
-	table, width := &advances()[s], float32(0)
+	table, width := s.Advances(), float32(0)
 	for _, r := range text {
 		glyph, _ := Glyph(r)
 		width += table[glyph]

@@ -70,9 +70,10 @@ func wrap(style Style, width float64, text string) (line, rest string) {
 
 // fitting returns how many bytes of text fit in a width.
 func fitting(style Style, width float64, text string) int {
+	advances := style.Advances()
 	for i, r := range text {
 		glyph, _ := Glyph(r)
-		if width -= style.Advance(glyph); width < 0 {
+		if width -= float64(advances[glyph]); width < 0 {
 			return i
 		}
 	}
