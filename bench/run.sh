@@ -3,6 +3,7 @@
 # Prints the figures of docs/performance.md, each beside its peer or baseline.
 # Linux only, on an otherwise idle machine. drift takes ten minutes, and runs
 # only when it is named.
+# shellcheck source=packaging/lib.sh
 . "$(dirname "$0")/../packaging/lib.sh"
 export LC_ALL=C
 steplab=$root/bin/steplab

@@ -31,9 +31,10 @@ sleep 5
 ours=$(cpu_share $!)
 awk -v a="$ours" -v b="$love" 'BEGIN { printf "CPU at 60 fps: article %s%%, LOVE %s%%, ratio %.2f\n", a, b, a / b }'
 awk '/VmHWM/ { printf "Peak memory: %d MB\n", $2 / 1024 }' /proc/$!/status
-xdotool key space
+xdotool key space sleep 1
 echo "CPU paused: $(cpu_share $!)%"
 xdotool key space getwindowfocus windowminimize --sync
+sleep 1
 echo "CPU minimised: $(cpu_share $!)%"
 kill $!
 

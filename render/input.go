@@ -30,7 +30,7 @@ var namedKeys = map[sdl.Keycode]ui.Key{
 // them, so each is copied before the next is read.
 func (w *Window) poll(app *scenes.App) {
 	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
-		w.stirred = true
+		w.stir()
 		switch e := event.(type) {
 		case *sdl.QuitEvent:
 			w.quit = true
@@ -52,7 +52,7 @@ func (w *Window) poll(app *scenes.App) {
 		}
 	}
 	if w.shots.report(app) {
-		w.stirred = true
+		w.stir()
 	}
 }
 

@@ -10,7 +10,10 @@ import (
 const (
 	// nap is the sleep between looks at the input while nothing moves. SDL's
 	// own wait polls every millisecond in its older versions.
-	nap = 40 * time.Millisecond
+	nap = 60 * time.Millisecond
+
+	// lingering keeps a drag smooth while the lab is paused.
+	lingering = 300 * time.Millisecond
 
 	// A lost GPU fails for a while and comes back. This many failures in a row
 	// are something else.
@@ -19,12 +22,13 @@ const (
 
 // Run shows the app until the user quits, ctx ends or the duration is over.
 func (w *Window) Run(ctx context.Context, app *scenes.App, duration time.Duration) error {
-	if err := w.retarget(app); err != nil {
+	// The first picture loads glyphs and shaders, so it is drawn before time starts.
+	if err := w.show(app); err != nil {
 		return err
 	}
-	w.stirred = true
+	w.stir()
 	for began, failures := w.Now(), 0; w.Now()-began < duration && ctx.Err() == nil && app.Err() == nil; {
-		if w.minimised || app.Idle() && !w.stirred {
+		if w.minimised || app.Idle() && w.Now() > w.awake {
 			time.Sleep(nap)
 			w.pacer.Clock.Lap()
 			app.Hold()
@@ -39,17 +43,19 @@ func (w *Window) Run(ctx context.Context, app *scenes.App, duration time.Duratio
 			break
 		}
 		app.Advance(dt)
-		w.stirred = false
 		if err := w.show(app); err == nil {
 			failures = 0
 		} else if failures++; failures < patience {
-			w.stale, w.stirred = true, true
+			w.stale = true
+			w.stir()
 		} else {
 			return err
 		}
 	}
 	return app.Err()
 }
+
+func (w *Window) stir() { w.awake = w.Now() + lingering }
 
 // Now implements [scenes.Host].
 func (w *Window) Now() time.Duration { return w.pacer.Clock.Now() }

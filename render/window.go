@@ -5,6 +5,7 @@ package render
 import (
 	"fmt"
 	"runtime"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -28,7 +29,7 @@ type Window struct {
 
 	stale     bool // the size or the renderer must be looked at again
 	minimised bool
-	stirred   bool // an event has come since the last frame
+	awake     time.Duration // frames are drawn until then, even if nothing moves
 	quit      bool
 	shots     screenshots
 }

@@ -39,7 +39,16 @@ func drawRace(u *ui.UI, r ui.Rect, t *track, now time.Duration, c ui.Color) {
 	const side, lap = 14, 6
 	u.Fill(r.Band(2), 0, ui.Rule)
 	course := r.Inset(side/2+4, 0)
-	drawPiece(u, lapX(course, t.latest().position, lap), lapX(course, now.Seconds(), lap), r.MidY(), side, c)
+
+	// The gap is marked, or a runner nearly a lap behind would seem to lead.
+	runner, ghost := t.latest().position, now.Seconds()
+	gap := r.Band(4)
+	gap.X, gap.W = lapX(course, min(runner, ghost), lap), course.W*min(math.Abs(ghost-runner)/lap, 1)
+	wrapped := gap.CutRight(max(gap.Right()-course.Right(), 0))
+	wrapped.X = course.X
+	u.Fill(gap, 0, ui.Alarm.Tint(0.45))
+	u.Fill(wrapped, 0, ui.Alarm.Tint(0.45))
+	drawPiece(u, lapX(course, runner, lap), lapX(course, ghost, lap), r.MidY(), side, c)
 }
 
 // percent formats a speed, in the alarm colour unless it is right.

@@ -26,18 +26,16 @@ type Pacer struct {
 
 	trial       time.Duration // the length of the latest trialFrames frames under VSync
 	trialFrames int
-	distrust    bool // VSync failed its trial
+	strikes     int // trials failed in a row
 }
 
 const (
 	defaultRate = 60
 
-	// Vsync is judged over this many frames, so the two or three that a driver
-	// may queue without waiting do not count against it.
-	vsyncTrial = 32
-
-	// It has failed if those frames took less than this share of their time.
-	vsyncShare = 0.85
+	// Vsync is judged this many frames at a time, and may fail once: a driver
+	// can queue two or three frames without waiting.
+	vsyncTrial   = 32
+	vsyncStrikes = 2
 )
 
 // Wait blocks until the next frame is due and returns the time since the
@@ -53,7 +51,7 @@ func (p *Pacer) Wait() time.Duration {
 	started := p.rate != 0 && p.Clock.lapping // a new Clock starts afresh too
 	if started && rate != p.rate {
 		p.origin, p.frames = p.deadline(p.frames), 0
-		p.trial, p.trialFrames, p.distrust = 0, 0, false
+		p.trial, p.trialFrames, p.strikes = 0, 0, 0
 	}
 	paced := started && p.Pacing()
 	p.rate = rate
@@ -77,7 +75,7 @@ func (p *Pacer) Wait() time.Duration {
 func (p *Pacer) WaitUntil(deadline time.Duration) { p.waiter.until(&p.Clock, deadline) }
 
 // Pacing reports whether Wait does the waiting, rather than vsync.
-func (p *Pacer) Pacing() bool { return !p.VSync || p.distrust }
+func (p *Pacer) Pacing() bool { return !p.VSync || p.strikes >= vsyncStrikes }
 
 func (p *Pacer) deadline(frame int) time.Duration {
 	return p.origin + time.Duration(float64(frame)*float64(time.Second)/p.rate)
@@ -86,7 +84,12 @@ func (p *Pacer) deadline(frame int) time.Duration {
 func (p *Pacer) judgeVSync(dt time.Duration) {
 	p.trial += dt
 	if p.trialFrames++; p.trialFrames == vsyncTrial {
-		p.distrust = p.trial.Seconds() < vsyncShare*vsyncTrial/p.rate
+		// Displays report whole hertz, often rounded down. Beyond that, even a
+		// little too fast is no vsync, but a driver's imitation of it by sleeping.
+		p.strikes++
+		if fastest := 1.01 * (p.rate + 1); vsyncTrial/p.trial.Seconds() <= fastest {
+			p.strikes = 0
+		}
 		p.trial, p.trialFrames = 0, 0
 	}
 }

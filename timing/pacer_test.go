@@ -74,7 +74,7 @@ func TestPacerLearnsACoarseSleep(t *testing.T) {
 func TestPacerStepsInWhenVSyncDoesNotWait(t *testing.T) {
 	for rate, period := range map[float64]time.Duration{144: time.Second / 144, 0: time.Second / 60, math.NaN(): time.Second / 60} {
 		p, m := newFakePacer(rate, true)
-		for range vsyncTrial + 1 {
+		for range vsyncStrikes*vsyncTrial + 1 {
 			p.Wait()
 		}
 		for range 100 {
@@ -88,15 +88,20 @@ func TestPacerStepsInWhenVSyncDoesNotWait(t *testing.T) {
 	}
 }
 
-func TestPacerLeavesWorkingVSyncAlone(t *testing.T) {
-	p, m := newFakePacer(60, true)
-	for frame := range 300 {
-		if p.Wait(); frame > 2 { // the driver queues the first few
-			m.now += time.Second / 60
+func TestPacerLeavesVSyncAloneOnlyIfItKeepsTime(t *testing.T) {
+	for _, c := range []struct {
+		reported, actual float64
+		works            bool
+	}{{60, 60, true}, {59, 59.94, true}, {29, 29.97, true}, {144, 72, true}, {60, 62.5, false}} {
+		p, m := newFakePacer(c.reported, true)
+		for frame := range 300 {
+			if p.Wait(); frame > 2 { // the driver queues the first few
+				m.now += time.Duration(float64(time.Second) / c.actual)
+			}
 		}
-	}
-	if p.Pacing() || m.asleep != 0 {
-		t.Errorf("it slept %v", m.asleep)
+		if p.Pacing() == c.works || (m.asleep == 0) != c.works {
+			t.Errorf("%+v: it slept %v", c, m.asleep)
+		}
 	}
 }
 

@@ -23,8 +23,11 @@ type Summary struct {
 
 const noticeable = 8 * time.Millisecond
 
-// Summarize describes frame times, sorting the slice as it does so.
-func Summarize(frames []time.Duration) Summary {
+// Summarize describes any number of frame times. It allocates; in a game loop,
+// use [Stats].
+func Summarize(frames []time.Duration) Summary { return sortAndSummarize(slices.Clone(frames)) }
+
+func sortAndSummarize(frames []time.Duration) Summary {
 	n := len(frames)
 	if n == 0 {
 		return Summary{}
@@ -70,5 +73,5 @@ func (s *Stats) Add(dt time.Duration) {
 // Summary describes the frames kept.
 func (s *Stats) Summary() Summary {
 	sorted := s.frames
-	return Summarize(sorted[:min(s.added, statsFrames)])
+	return sortAndSummarize(sorted[:min(s.added, statsFrames)])
 }

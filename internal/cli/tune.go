@@ -65,6 +65,9 @@ func (c *tuneCommand) Run(j *job) error {
 	if err != nil {
 		return err
 	}
+	if len(captured.Frames) < 2 {
+		return fmt.Errorf("%s: one frame is too few to tune on; capture a minute or so", c.Capture.name())
+	}
 	settings := j.settings.resolve()
 	study := tune.Study{Capture: captured, Machine: settings.Machine}
 	sweep, err := study.Sweep(j.ctx, settings.Config)

@@ -47,7 +47,7 @@ func (s *Study) Advise(ctx context.Context, sweep []Trial) (Advice, error) {
 		"Max frame: " + whyClamp(&best, sweep),
 	}
 	if s.Machine.StepCost == 0 {
-		advice.Reasons = append(advice.Reasons, "This takes steps to be free. Give --step-cost, the time of one update on the player's machine, for a tick rate you can trust.")
+		advice.Reasons = append(advice.Reasons, "Steps were counted as free. For a tick rate that you can trust, give --step-cost: the time of one update on the player's machine.")
 	}
 	return advice, nil
 }

@@ -76,3 +76,10 @@ func TestSummary(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestSummarizeLeavesItsInputAlone(t *testing.T) {
+	frames := []time.Duration{3 * ms, ms, 2 * ms}
+	if median := timing.Summarize(frames).Median; median != 2*ms || frames[0] != 3*ms {
+		t.Errorf("the median is %v, and the frames are now %v", median, frames)
+	}
+}
