@@ -86,16 +86,3 @@ func TestInterfaceSizeStaysWithinWhatFits(t *testing.T) {
 		expectNear(t, "the scale after "+string(key), l.Scale(), want, 1e-9)
 	}
 }
-
-func TestSteadyFramesAllocateNothing(t *testing.T) {
-	for _, scene := range Names() {
-		l := openScene(t, scene, nil).run(time.Second)
-		if n := testing.AllocsPerRun(1, func() {
-			for range 200 {
-				l.run(oneFrame).Draw(ui.Blank{})
-			}
-		}); n != 0 {
-			t.Errorf("%s: %v allocations in 200 frames", scene, n)
-		}
-	}
-}

@@ -63,6 +63,7 @@ const (
 	exitFailed      = 1
 	exitUsage       = 2
 	exitInterrupted = 130
+	exitPipeClosed  = 141
 )
 
 // Main runs the command in os.Args and returns its exit code. Call it on the
@@ -70,6 +71,7 @@ const (
 func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	signal.Ignore(syscall.SIGPIPE) // a reader that leaves early must not cost the user their log
 
 	var cli commands
 	parser := kong.Must(&cli,
@@ -85,6 +87,8 @@ func Main() int {
 	switch err := command.Run(&job{ctx, &cli.Settings, os.Stdout, os.Stderr}); {
 	case err == nil:
 		return 0
+	case errors.Is(err, syscall.EPIPE):
+		return exitPipeClosed
 	case ctx.Err() != nil && errors.Is(err, context.Cause(ctx)):
 		return fail(err, exitInterrupted)
 	default:

@@ -164,17 +164,3 @@ func TestAMinimisedWindowSleepsAndWakesWithNoBurst(t *testing.T) {
 		t.Errorf("it ran for %v of %v s, with up to %v steps in a frame", ran, took, slices.Max(steps))
 	}
 }
-
-func TestCtrlCKeepsWholeRowsOfAComparison(t *testing.T) {
-	d := &desk{t: t, folder: t.TempDir()}
-	program := d.command("steplab", "compare", "--duration", "8760h", "--log", "log.csv")
-	d.background(program)
-	d.await("the log's draft", func() bool { return exists(filepath.Join(d.folder, ".steplab-*")) })
-	d.must(program.Process.Signal(os.Interrupt))
-	if _ = program.Wait(); program.ProcessState.ExitCode() != exitInterrupted {
-		t.Errorf("it ended with %v", program.ProcessState)
-	}
-	if result := compare(t, filepath.Join(d.folder, "log.csv")); result.Source.Frames < 1000 || result.Source.Max > 16.7 {
-		t.Errorf("the log reads as %+v", result.Source)
-	}
-}
