@@ -58,7 +58,7 @@ func New(options Options, host Host) (*App, error) {
 		return nil, fmt.Errorf("unknown scene %q: want one of %v", options.Scene, Names())
 	}
 	a := &App{options: options, stage: stage{host: host, log: options.Log}, view: view{zoom: 1}}
-	a.Resize(1280, 720, 1)
+	a.Resize(UsualWidth, UsualHeight, 1)
 	if options.Recording != nil {
 		a.adopt(options.Recording)
 	}

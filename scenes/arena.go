@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/steplab/steplab/scenes/lane"
 	"github.com/steplab/steplab/scenes/ui"
 	"github.com/steplab/steplab/scenes/world"
 )
@@ -64,7 +65,7 @@ func (a arena) draw(u *ui.UI, r ui.Rect, now time.Duration) {
 func (a arena) drawStatus(u *ui.UI, r ui.Rect, stepCost time.Duration) {
 	switch {
 	case a.Spirals(stepCost):
-		u.Pill(r, ui.Alarm, u.Join("SPIRAL ", u.Time(a.debt().Seconds()*1000)))
+		u.Pill(r, ui.Alarm, u.Join("SPIRAL ", u.Time(lane.Ms(a.debt()))))
 	case a.box.Stuck():
 		u.Pill(r, ui.Alarm, "STUCK")
 	default:

@@ -8,9 +8,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"strings"
 
 	"github.com/steplab/steplab/internal/safefile"
+	"github.com/steplab/steplab/internal/words"
 	"github.com/steplab/steplab/scenes/lane"
 	"github.com/steplab/steplab/timing/capture"
 )
@@ -87,24 +87,13 @@ func (j *job) read(f *captureFlags) (*capture.Capture, error) {
 	}
 
 	if len(c.Others) > 0 {
-		j.say(fmt.Sprintf("Picked %v. The file also holds %s; --process picks another.", c.Stream, listStreams(c.Others)))
+		const most = 12
+		j.say(fmt.Sprintf("Picked %v. The file also holds %s; --process picks another.", c.Stream, words.List(c.Others, most)))
 	}
 	for _, notice := range c.Notices {
 		j.say(f.name() + ": " + notice)
 	}
 	return c, nil
-}
-
-func listStreams(streams []capture.Stream) string {
-	const most = 12
-	var names []string
-	for _, stream := range streams[:min(len(streams), most)] {
-		names = append(names, stream.String())
-	}
-	if len(streams) > most {
-		names = append(names, fmt.Sprintf("and %d more", len(streams)-most))
-	}
-	return strings.Join(names, ", ")
 }
 
 // withLog calls run with a log, or with nil if there is no path. After Ctrl-C

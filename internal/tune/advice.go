@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/words"
 	"github.com/steplab/steplab/scenes/lane"
 	"github.com/steplab/steplab/timing"
 )
@@ -20,10 +21,12 @@ type Advice struct {
 
 // Advise chooses a loop, a tick rate and a clamp from a sweep.
 func (s *Study) Advise(ctx context.Context, sweep []Trial) (Advice, error) {
-	best, found := Choose(sweep)
-	if !found {
+	finalists := finalists(sweep)
+	if len(finalists) == 0 {
 		return Advice{Verdict: "No setting can keep up.", Reasons: []string{s.whyNone(&sweep[0])}}, nil
 	}
+	chosen := choose(finalists)
+	best := finalists[chosen]
 	fixed, smoothed := best.Config, best.Config
 	fixed.Strategy, smoothed.Strategy = timing.Fixed, timing.Smoothed
 	rivals, err := s.try(ctx, []timing.Config{fixed, smoothed})
@@ -43,7 +46,7 @@ func (s *Study) Advise(ctx context.Context, sweep []Trial) (Advice, error) {
 	advice.Reasons = []string{
 		fmt.Sprintf("Loop: judder is %.2f ms under fixed, %.2f ms interpolated and %.2f ms smoothed. %s",
 			lane.Ms(rivals[0].Judder()), lane.Ms(best.Judder()), lane.Ms(rivals[1].Judder()), verdict),
-		"Tick rate: " + s.whyRate(&best, finalists(sweep)),
+		"Tick rate: " + whyRate(finalists, chosen),
 		"Max frame: " + whyClamp(&best, sweep),
 	}
 	if s.Machine.StepCost == 0 {
@@ -60,9 +63,9 @@ func (s *Study) whyNone(slowest *Trial) string {
 	return "Even at the lowest tick rate, more than one frame in twenty is longer than the longest clamp. Make frames cheaper; until then a clamp keeps the game answering, in slow motion."
 }
 
-func (s *Study) whyRate(best *Trial, finalists []Trial) string {
+func whyRate(finalists []Trial, at int) string {
+	best := &finalists[at]
 	why := fmt.Sprintf("steps take %.0f%% of a CPU and lag is %.1f ms.", 100*best.Load, lane.Ms(best.Lag()))
-	at := slices.IndexFunc(finalists, func(t Trial) bool { return t.TickRate == best.TickRate })
 	if best.Load > comfortableLoad {
 		return why + " That is close to the tipping point, and no lower rate was tried: make the step cheaper."
 	}
@@ -81,22 +84,15 @@ func (s *Study) whyRate(best *Trial, finalists []Trial) string {
 }
 
 func whyClamp(best *Trial, sweep []Trial) string {
-	worst := fmt.Sprintf("The worst frame is %.0f ms, and none runs more than %s.", lane.Ms(best.Worst), count(best.MaxSteps, "step"))
+	worst := fmt.Sprintf("The worst frame is %.0f ms, and none runs more than %s.", lane.Ms(best.Worst), words.Count(best.MaxSteps, "step"))
 	why := "it drops no time, and caps the catching up after any longer stall. "
 	if best.Clamped > 0 {
 		why = fmt.Sprintf("it cuts %d of %s and drops %v, which a longer clamp would hardly improve on. ",
-			best.Clamped, count(best.Frames, "frame"), best.Dropped.Round(time.Millisecond))
+			best.Clamped, words.Count(best.Frames, "frame"), best.Dropped.Round(time.Millisecond))
 	}
 	at := slices.IndexFunc(sweep, func(t Trial) bool { return t.Config == best.Config })
 	if shorter := &sweep[max(at-1, 0)]; shorter.TickRate == best.TickRate && shorter.Dropped > best.Dropped {
 		why += fmt.Sprintf("A %g ms clamp would drop %v. ", lane.Ms(shorter.MaxFrame), shorter.Dropped.Round(time.Millisecond))
 	}
 	return why + worst
-}
-
-func count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }

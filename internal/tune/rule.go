@@ -31,18 +31,13 @@ const (
 // fit the CPU, and the clamp cuts at most one frame in twenty.
 func (t *Trial) KeepsUp() bool { return t.Load < 1 && t.Clamped <= max(t.Frames/20, 1) }
 
-// Choose applies the rule to a sweep. It reports false if no setting keeps up.
-func Choose(sweep []Trial) (Trial, bool) {
-	finalists := finalists(sweep)
-	if len(finalists) == 0 {
-		return Trial{}, false
-	}
+// choose returns the index of the finalist to advise. There must be one.
+func choose(finalists []Trial) int {
 	if finalists[0].Load > comfortableLoad {
-		return finalists[0], true
+		return 0
 	}
 	least := quickest(finalists)
-	slowestGood := slices.IndexFunc(finalists, func(t Trial) bool { return t.Lag()-least.Lag() <= worthwhileLag })
-	return finalists[slowestGood], true
+	return slices.IndexFunc(finalists, func(t Trial) bool { return t.Lag()-least.Lag() <= worthwhileLag })
 }
 
 // quickest returns the comfortable trial with the least lag. The first must be comfortable.

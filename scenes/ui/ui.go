@@ -64,7 +64,7 @@ type Touch struct {
 func (u *UI) Control(r Rect) Touch {
 	u.controls++
 	e := u.event
-	touch := Touch{Hovered: r.Contains(u.x, u.y), X: u.x, Activated: u.Clicked(r)}
+	touch := Touch{Hovered: u.Hovered(r), X: u.x, Activated: u.Clicked(r)}
 	if touch.Activated {
 		u.focus, u.dragged = u.controls, u.controls
 	}

@@ -23,6 +23,8 @@ import (
 	"fmt"
 	"io"
 	"time"
+
+	"github.com/steplab/steplab/internal/words"
 )
 
 // Read refuses a file as soon as it passes one of these limits.
@@ -58,7 +60,7 @@ type Stream struct {
 
 // String describes the stream, as in "game.exe (id 4120, 900 frames)".
 func (s Stream) String() string {
-	frames := count(s.Frames, "frame")
+	frames := words.Count(s.Frames, "frame")
 	switch {
 	case s.Application == "" && s.ID == "":
 		return frames

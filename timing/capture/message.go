@@ -35,14 +35,6 @@ func quote(s string) string {
 	return `"` + printable(strings.TrimSpace(s), maxCellRunes) + `"`
 }
 
-// count gives "1 frame" or "2 frames".
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 func atLine(line int, err error) error {
 	return fmt.Errorf("line %d: %w", line, err)
 }

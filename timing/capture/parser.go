@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/steplab/steplab/internal/words"
 )
 
 // A parser turns the rows of a table into streams of frames.
@@ -148,9 +150,9 @@ func (p *parser) checkShape(filled int) error {
 	}
 	switch {
 	case filled > p.width && p.index[colFreeText] == absent:
-		return fmt.Errorf("the row has %s, not %d; a cell that holds the separator %q needs quotes", count(filled, "cell"), p.width, p.separator)
+		return fmt.Errorf("the row has %s, not %d; a cell that holds the separator %q needs quotes", words.Count(filled, "cell"), p.width, p.separator)
 	case len(p.row) < p.reach:
-		return fmt.Errorf("the row that starts %s has %s, not %d", quote(p.row[0]), count(len(p.row), "cell"), p.width)
+		return fmt.Errorf("the row that starts %s has %s, not %d", quote(p.row[0]), words.Count(len(p.row), "cell"), p.width)
 	case isTotal(p.row[0]):
 		return fmt.Errorf("the row that starts %s is not a frame; delete it", quote(p.row[0]))
 	case p.index[colIndex] != absent && !isNumber(p.cell(colIndex)):

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/steplab/steplab/internal/words"
 )
 
 // compositor presents the desktop all the time, and often has the most frames.
@@ -177,12 +179,5 @@ func describe(streams []*stream) string {
 	if s := streams[0]; len(streams) == 1 && s.ID == "" && s.Application == "" {
 		return "one unnamed stream of " + s.String()
 	}
-	var names []string
-	for _, s := range streams[:min(len(streams), most)] {
-		names = append(names, s.String())
-	}
-	if len(streams) > most {
-		names = append(names, fmt.Sprintf("and %d more", len(streams)-most))
-	}
-	return strings.Join(names, ", ")
+	return words.List(streams, most)
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/steplab/steplab/internal/words"
 )
 
 // clockSlack is the factor by which a file's clock and its summed frame times
@@ -48,7 +50,7 @@ func (p *parser) notices(s *stream) []string {
 			"log with log_interval=0 to get every frame.", clock, sum)
 	}
 	if s.leftOut > 0 {
-		say("Left out %s with no frame time, which PresentMon writes for first and generated frames.", count(s.leftOut, "row"))
+		say("Left out %s with no frame time, which PresentMon writes for first and generated frames.", words.Count(s.leftOut, "row"))
 	}
 	if s.generated {
 		say("Frame generation was on, so the game's own loop ran less often than these frames; capture with it off to replay that loop.")
