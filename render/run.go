@@ -27,8 +27,8 @@ func (w *Window) Run(ctx context.Context, app *scenes.App, duration time.Duratio
 		return err
 	}
 	w.stir()
-	for began, failures := w.Now(), 0; w.Now()-began < duration && ctx.Err() == nil && app.Err() == nil; {
-		if w.minimised || app.Idle() && w.Now() > w.awake {
+	for began, failures := w.Now(), 0; (w.Now()-began < duration || app.Opening()) && ctx.Err() == nil && app.Err() == nil; {
+		if w.minimised && !app.Opening() || app.Idle() && w.Now() > w.awake {
 			time.Sleep(nap)
 			w.pacer.Clock.Lap()
 			app.Hold()
@@ -41,6 +41,9 @@ func (w *Window) Run(ctx context.Context, app *scenes.App, duration time.Duratio
 		dt := w.pacer.Wait()
 		if w.poll(app); w.quit {
 			break
+		}
+		if app.Opening() {
+			began = w.Now() // or a short run could end before its file is played, or found bad
 		}
 		app.Advance(dt)
 		if err := w.show(app); err == nil {

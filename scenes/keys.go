@@ -22,7 +22,7 @@ var keyHelp = [...][2]string{
 	{"1 – 7", "Scene, on its opening settings"},
 	{"S", "Next loop (Shift: previous)"},
 	{"[  ]", "Frame delay down, up"},
-	{"H", "Hitch: one frame takes 400 ms"},
+	{"H", "Hitch: add 400 ms to a frame"},
 	{"B", "Corrected bounce"},
 	{"J", "Jump, in Pitfalls"},
 	{"W", "Worst hitch, in Replay"},

@@ -45,6 +45,9 @@ func (a *App) OpenFirst(path string) {
 	a.loader.first = true
 }
 
+// Opening reports whether the file given to OpenFirst is still being read.
+func (a *App) Opening() bool { return a.loader.first }
+
 // collect acts on a file that has been read, if there is one.
 func (l *loader) collect(a *App) {
 	var got loaded

@@ -51,7 +51,7 @@ func (j *job) recording(f *captureFlags) (*scenes.Recording, error) {
 
 type windowCommand struct {
 	Show     sceneFlags `embed:""`
-	Duration *length    `placeholder:"5s" help:"Quit after this long."`
+	Duration *length    `placeholder:"5s" help:"Quit after this long, not counting the time to read a capture."`
 	Log      string     `placeholder:"FILE.csv" help:"Write a row for each frame of each lane. The file appears on quitting."`
 }
 

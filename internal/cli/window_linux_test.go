@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"encoding/csv"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -150,6 +151,19 @@ func TestALiveSpiralStillAnswersKeys(t *testing.T) {
 	d.do("key Escape")
 	d.await("the log, which appears on quitting", func() bool { return exists(filepath.Join(d.folder, "log.csv")) })
 	d.must(d.program.Wait())
+}
+
+func TestAShortRunStillWaitsForItsCapture(t *testing.T) {
+	d := newDesk(t)
+	const slowly = "(sleep 1; echo 16.7; echo %s) | steplab - --duration 300ms --log log.csv"
+	if output, err := d.command("sh", "-c", fmt.Sprintf(slowly, "NaN")).CombinedOutput(); err == nil || !strings.Contains(string(output), "line 2") {
+		t.Errorf("a bad capture gave %v: %s", err, output)
+	}
+	d.program = d.command("sh", "-c", fmt.Sprintf(slowly, "16.6"))
+	d.must(d.program.Run())
+	if frames := d.log("dt_ms"); frames[0] != 16.7 {
+		t.Errorf("it played %v", frames)
+	}
 }
 
 func TestAMinimisedWindowSleepsAndWakesWithNoBurst(t *testing.T) {
