@@ -20,7 +20,8 @@ launch() {
 	"$@" &
 	pid=$!
 	trap '[ $? = 0 ] || xdotool windowkill "$window"' EXIT
-	window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Steplab' | head -n 1)
+	# A search dies if any window closes during it, as Wine's own do, so it is repeated.
+	window=$(timeout 60 sh -c 'until xdotool search --onlyvisible --name ^Steplab; do sleep 0.2; done' | head -n 1)
 	timeout 10 xdotool windowactivate --sync "$window"
 	sleep 1
 }
